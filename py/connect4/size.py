@@ -1,0 +1,138 @@
+"""The dimensions of a board, and where each cell lies in a bitboard.
+
+A bitboard is an integer with one bit for each cell. The bits run up each
+column, with one spare bit (in brackets) above it. The spare bit is never set,
+so no line of discs can wrap from one column into the next:
+
+    (6) (13) (20) (27) (34) (41) (48)
+     5   12   19   26   33   40   47
+     4   11   18   25   32   39   46
+     3   10   17   24   31   38   45
+     2    9   16   23   30   37   44
+     1    8   15   22   29   36   43
+     0    7   14   21   28   35   42
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import NamedTuple
+
+from .errors import SizeError
+
+Bitboard = int
+
+MIN_SIDE = 4
+MAX_BITS = 64
+LINE_LENGTHS = (3, 4, 5)
+
+
+class Cell(NamedTuple):
+    """A place on the board. Both numbers count from 0, rows from the bottom."""
+
+    column: int
+    row: int
+
+    def __str__(self) -> str:
+        return f"{chr(ord('a') + self.column)}{self.row + 1}"
+
+
+class Immutable:
+    """A value whose attributes are set once, through `vars(self)`.
+
+    A frozen dataclass would do, but importing `dataclasses` delays a browser's start.
+    """
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"a {type(self).__name__} cannot be changed")
+
+    def __delattr__(self, name: str) -> None:
+        raise AttributeError(f"a {type(self).__name__} cannot be changed")
+
+
+class Size(Immutable):
+    """`width` columns of `height` rows, on which `connect` discs in a line win."""
+
+    width: int
+    height: int
+    connect: int
+    cells: int
+    stride: int
+    """Bits from a cell to its right-hand neighbour."""
+    bottom_row: Bitboard
+    all_cells: Bitboard
+    directions: tuple[int, int, int, int]
+    """Bits from a cell to the next one up, across, and along each diagonal."""
+
+    def __init__(self, width: int = 7, height: int = 6, connect: int = 4) -> None:
+        _check(width, height, connect)
+        stride = height + 1
+        bottom_row = sum(1 << column * stride for column in range(width))
+        vars(self).update(
+            width=width,
+            height=height,
+            connect=connect,
+            cells=width * height,
+            stride=stride,
+            bottom_row=bottom_row,
+            all_cells=bottom_row * ((1 << height) - 1),
+            directions=(1, stride, stride + 1, stride - 1),
+        )
+
+    def bit(self, column: int, row: int) -> Bitboard:
+        """The bitboard of one cell."""
+        return 1 << column * self.stride + row
+
+    def column_mask(self, column: int) -> Bitboard:
+        """Every cell of one column."""
+        return ((1 << self.height) - 1) << column * self.stride
+
+    def cells_in(self, board: Bitboard) -> list[Cell]:
+        """The cells of a bitboard, column by column from the bottom up."""
+        cells = []
+        while board:
+            lowest = board & -board
+            cells.append(Cell(*divmod(lowest.bit_length() - 1, self.stride)))
+            board ^= lowest
+        return cells
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or (isinstance(other, Size) and vars(self) == vars(other))
+
+    def __hash__(self) -> int:
+        return hash((self.width, self.height, self.connect))
+
+    def __repr__(self) -> str:
+        return f"Size(width={self.width}, height={self.height}, connect={self.connect})"
+
+    def __str__(self) -> str:
+        return f"{self.width}x{self.height}"
+
+
+def _check(width: int, height: int, connect: int) -> None:
+    for name, value in (("width", width), ("height", height), ("connect", connect)):
+        if type(value) is not int:
+            raise SizeError(f"{name} must be a whole number, not {value!r}")
+    if min(width, height) < MIN_SIDE:
+        raise SizeError(f"a {width}x{height} board is too small: the least is 4x4")
+    if width * (height + 1) > MAX_BITS:
+        raise SizeError(
+            f"a {width}x{height} board is too big: width * (height + 1) must be at most "
+            f"{MAX_BITS}, as it is for 8x7 and 9x6"
+        )
+    if connect not in LINE_LENGTHS:
+        raise SizeError(f"a line must be 3, 4 or 5 discs long, not {connect}")
+
+
+@cache
+def all_lines(size: Size) -> tuple[Bitboard, ...]:
+    """Every set of cells that wins: 69 on the standard board."""
+    lines = (
+        sum(1 << start + step * i for i in range(size.connect))
+        for step in size.directions
+        for start in range(size.width * size.stride)
+    )
+    return tuple(line for line in lines if line & size.all_cells == line)
+
+
+STANDARD = Size()
