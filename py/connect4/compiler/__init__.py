@@ -1,0 +1,13 @@
+"""Compiles a small subset of Python to WebAssembly. It knows nothing of Connect Four.
+
+Read it in this order:
+
+    language.py     the subset, and the types that a program imports
+    program.py      loads a program, so that Python itself works out the constants
+    values.py       a compiled expression and its type
+    operators.py    arithmetic that gives Python's answers on 64 bits
+    expressions.py  names, tables and calls
+    statements.py   control flow and inlining
+    linker.py       gathers functions and tables into a module
+    wasm.py         the binary format
+"""
