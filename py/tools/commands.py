@@ -1,0 +1,54 @@
+"""The commands of build.py. Each sets up what it needs, then runs inside `.venv`."""
+
+import importlib
+import sys
+from typing import NamedTuple
+
+from . import environment
+
+
+class Command(NamedTuple):
+    module: str
+    group: str  # The dependency group of pyproject.toml that it needs.
+    summary: str
+
+
+COMMANDS = {
+    "site": Command("site.build", "site", "write the static site to dist/ (the default)"),
+    "serve": Command("serve", "site", "build the site and serve it"),
+    "test": Command("run_tests", "dev", "run every test; arguments go to pytest"),
+    "lint": Command("lint", "dev", "check style and types, in Python and JavaScript"),
+    "bench": Command("bench", "dev", "run a benchmark: search, book, load or review"),
+    "verify": Command("verify", "dev", "check the solver on files of scored positions"),
+    "tournament": Command("tournament", "dev", "play the levels against each other"),
+    "book": Command("book", "dev", "generate the opening book"),
+    "fit": Command("fit", "dev", "fit the weights that order moves"),
+    "puzzles": Command("puzzles", "dev", "generate the puzzles"),
+}
+
+
+def usage() -> str:
+    rows = (f"  {name:<12}{command.summary}" for name, command in COMMANDS.items())
+    return "\n".join(["usage: python build.py [command] [--help] [arguments]", "", *rows])
+
+
+def main(argv: list[str]) -> int:
+    if argv[:1] in (["-h"], ["--help"]):
+        print(usage())
+        return 0
+    name, *arguments = argv if argv and not argv[0].startswith("-") else ["site", *argv]
+    if name not in COMMANDS:
+        print(f"build.py: there is no command {name!r}\n\n{usage()}", file=sys.stderr)
+        return 2
+    command = COMMANDS[name]
+    try:
+        environment.install_python_packages(command.group)
+        if not environment.is_active():
+            return environment.run_build_script(argv)
+        status: int = importlib.import_module(f"tools.{command.module}").main(arguments)
+        return status
+    except environment.ToolError as error:
+        print(f"build.py: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

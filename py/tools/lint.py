@@ -1,0 +1,34 @@
+"""Runs every linter and type checker, and reports all that fail."""
+
+import argparse
+import subprocess
+import sys
+
+from .environment import ROOT, ToolError, install_node_packages, run_node_tool
+
+PYTHON_CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]
+JAVASCRIPT_CHECKS = [
+    ["biome", "ci", "--error-on-warnings", "--colors=off"],
+    ["tsc", "--checkJs", "--project", "tsconfig.json"],
+    ["tsc", "--checkJs", "--project", "js/tsconfig.service-worker.json"],
+]
+
+
+def main(argv: list[str]) -> int:
+    argparse.ArgumentParser("build.py lint", description=__doc__).parse_args(argv)
+    install_node_packages()
+    failed = []
+    for check in PYTHON_CHECKS:
+        print("$", *check, flush=True)
+        if subprocess.call([sys.executable, "-m", *check], cwd=ROOT):
+            failed.append(check[0])
+    for check in JAVASCRIPT_CHECKS:
+        print("$", *check, flush=True)
+        try:
+            print(run_node_tool(*check), end="")
+        except ToolError as error:
+            print(error)
+            failed.append(check[0])
+    if failed:
+        raise ToolError(f"these checks failed: {', '.join(failed)}")
+    return 0

@@ -1,0 +1,103 @@
+"""Writes the static site.
+
+index.html, embedding.html, ...   pages and icons, under names that stay
+connect-four.js                   the element, for other sites
+sw.js                             the service worker, which lists every other file
+assets/                           scripts, styles, Python and the book, named by content
+"""
+
+import argparse
+import base64
+import gzip
+import hashlib
+import json
+import shutil
+import tempfile
+from pathlib import Path
+
+from ..environment import ROOT, ToolError, install_node_packages
+from .bundle import bundle_pages, bundle_service_worker, bundle_worker
+from .library import BOOK, PYODIDE, packed_library
+
+DIST = ROOT / "dist"
+STATIC = ROOT / "js/static"
+
+
+def build_site(folder: Path) -> None:
+    """Build beside `folder`, then swap: a build that fails leaves the last one standing."""
+    folder = folder.resolve()
+    if folder.exists() and not _is_replaceable(folder):
+        raise ToolError(f"{folder} holds something other than this site: choose another --out")
+    install_node_packages()
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".site-", dir=folder.parent) as scratch:
+        site = Path(scratch, "new")
+        _write_site(site)
+        if folder.exists():
+            folder.rename(Path(scratch, "old"))
+        site.rename(folder)
+
+
+def _is_replaceable(folder: Path) -> bool:
+    if not folder.is_dir():
+        return False
+    names = {path.name for path in folder.iterdir()}
+    return folder == DIST or not names or names >= {"sw.js", "connect-four.js", "assets"}
+
+
+def _write_site(site: Path) -> None:
+    shutil.copytree(STATIC, site)
+    (site / "assets").mkdir()
+    shutil.copy(ROOT / "js/connect-four.d.ts", site)
+    shutil.copy(ROOT / "LICENSE", site / "licences/connect4.txt")
+
+    # Not .gz: some servers would have the browser unzip that before we can.
+    assets = {
+        "glue": _add_asset(site, "pyodide.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
+        "wasm": _add_asset(site, "pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "library": _add_asset(site, "library.bin", packed_library()),
+        "book": _add_asset(site, "book.bin", BOOK.read_bytes()) if BOOK.exists() else None,
+    }
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
+    worker = bundle_worker(site, {"PYTHON_ASSETS": assets, "PYODIDE_LOCK": lock})
+    pages = [ROOT / "index.html", *sorted(STATIC.glob("*.html"))]
+    bundle_pages(site, pages, {"WORKER_PATH": worker})
+    write_service_worker(site)
+
+
+def write_service_worker(site: Path) -> None:
+    """List the files of a finished site. Any change in them makes a new version."""
+    files = {
+        file.relative_to(site).as_posix(): _integrity(file.read_bytes())
+        for file in sorted(site.rglob("*"))
+        if file.is_file() and file.name != "sw.js"
+    }
+    version = _short_hash(json.dumps(files).encode())
+    bundle_service_worker(site, {"SITE": {"version": version, "files": files}})
+
+
+def _add_asset(site: Path, name: str, content: bytes) -> dict[str, object]:
+    name = name.replace(".", f"-{_short_hash(content)}.")
+    (site / "assets" / name).write_bytes(content)
+    return {"name": name, "bytes": len(content), "gzipped": len(gzip.compress(content, 1))}
+
+
+def _short_hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:10]
+
+
+def _integrity(content: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
+
+
+def add_folder_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, default=DIST, help="where to write it (default: dist)")
+
+
+def main(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser("build.py", description="Write the static site.")
+    add_folder_option(parser)
+    folder = parser.parse_args(argv).out
+    build_site(folder)
+    print(f"The site is in {folder}")
+    return 0
