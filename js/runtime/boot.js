@@ -1,0 +1,101 @@
+/** Starts Pyodide on the trimmed, precompiled library, with all downloads side by side. */
+
+import { loadPyodide } from "pyodide";
+import { assetUrl, fetchAsset, loadFailure, watchDownload } from "./download.js";
+import { readArchive } from "./tar.js";
+
+const { glue, wasm, library } = PYTHON_ASSETS;
+
+/** Pyodide insists on a zip of its library. Ours goes in as plain files, which import faster. */
+const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...new Uint8Array(18));
+
+/**
+ * @param {RequestCache} cache
+ * @param {(share: number) => void} onProgress
+ */
+export async function bootPython(cache, onProgress) {
+  const report = progressMeter([glue, wasm, library], onProgress);
+  const wasmResponse = fetchAsset(wasm, cache);
+  const libraryResponse = fetchAsset(library, cache);
+  /** @type {(asset: Asset, response: Response) => Promise<void>} */
+  const watch = (asset, response) =>
+    watchDownload(asset, response.clone(), (share) => report(asset, share));
+  const downloads = [
+    wasmResponse.then((response) => watch(wasm, response)),
+    libraryResponse.then((response) => watch(library, response)),
+  ];
+  const glueModule = import(assetUrl(glue)).then(
+    (module) => {
+      report(glue, 1);
+      return module;
+    },
+    () => Promise.reject(loadFailure(glue, "the script did not arrive whole")),
+  );
+  const files = libraryResponse.then((response) =>
+    readArchive(response).catch(() => Promise.reject(loadFailure(library, "the file is damaged"))),
+  );
+  const [pyodide] = await Promise.all([
+    start(glueModule, wasmResponse, files),
+    files,
+    ...downloads,
+  ]);
+  return pyodide;
+}
+
+/**
+ * @param {Promise<{default: (settings: object) => Promise<never>}>} glueModule
+ * @param {Promise<Response>} wasmResponse
+ * @param {Promise<Map<string, Uint8Array>>} files
+ * @returns {Promise<import("pyodide").PyodideAPI>}
+ */
+function start(glueModule, wasmResponse, files) {
+  // Pyodide fetches its two binaries under fixed names, and waits for ever if the WebAssembly
+  // fails. So while it starts, it gets our downloads, and we listen for that failure.
+  const { fetch } = globalThis;
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((resolve, reject) => {
+    globalThis.fetch = async (url) =>
+      String(url).endsWith(".wasm") ? wasmResponse : new Response(EMPTY_ZIP);
+    WebAssembly.instantiateStreaming = (response, imports) => {
+      const instance = instantiateStreaming(response, imports);
+      instance.catch((error) => reject(loadFailure(wasm, error.message)));
+      return instance;
+    };
+    loadPyodide({
+      indexURL: new URL(".", import.meta.url).href,
+      lockFileContents: PYODIDE_LOCK,
+      env: { PYTHONPATH: "/library", PYTHONDONTWRITEBYTECODE: "1" },
+      createPyodideModule: async (settings) => (await glueModule).default(settings),
+      async fsInit(fs) {
+        for (const [path, bytes] of await files) {
+          fs.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
+          fs.writeFile(`/${path}`, bytes);
+        }
+      },
+    }).then(resolve, reject);
+  }).finally(() => {
+    globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+  });
+}
+
+/**
+ * Adds up several downloads by their weight on the wire, and reports each new percent.
+ * @param {Asset[]} assets
+ * @param {(share: number) => void} onProgress
+ * @returns {(asset: Asset, share: number) => void}
+ */
+function progressMeter(assets, onProgress) {
+  const total = assets.reduce((sum, asset) => sum + asset.gzipped, 0);
+  /** @type {Map<Asset, number>} */
+  const arrived = new Map();
+  let reported = 0;
+  return (asset, share) => {
+    arrived.set(asset, share * asset.gzipped);
+    const percent = Math.floor((100 * [...arrived.values()].reduce((a, b) => a + b)) / total);
+    if (percent > reported) {
+      reported = percent;
+      onProgress(percent / 100);
+    }
+  };
+}

@@ -1,0 +1,46 @@
+/** Fetches the site's assets, with failures that name the file. */
+
+/** @param {Asset} asset */
+export function assetUrl(asset) {
+  return new URL(asset.name, import.meta.url).href;
+}
+
+/**
+ * @param {Asset} asset
+ * @param {string} cause
+ */
+export function loadFailure(asset, cause) {
+  return new Error(`${asset.name} could not be loaded: ${cause}.`);
+}
+
+/**
+ * @param {Asset} asset
+ * @param {RequestCache} cache
+ */
+export async function fetchAsset(asset, cache) {
+  const response = await fetch(assetUrl(asset), { cache }).catch(() => {
+    throw loadFailure(asset, "the network did not answer");
+  });
+  if (!response.ok) throw loadFailure(asset, `the server answered ${response.status}`);
+  return response;
+}
+
+/**
+ * Reads a response to its end, reporting the share that has arrived.
+ * @param {Asset} asset
+ * @param {Response} response
+ * @param {(share: number) => void} onProgress
+ */
+export async function watchDownload(asset, response, onProgress) {
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  let received = 0;
+  for (;;) {
+    const { done, value } = await reader.read().catch(() => {
+      throw loadFailure(asset, "the connection broke");
+    });
+    if (done) break;
+    received += value.length;
+    onProgress(Math.min(received / asset.bytes, 1));
+  }
+  if (received !== asset.bytes) throw loadFailure(asset, "the file is damaged");
+}

@@ -1,0 +1,1 @@
+"""What the browser asks of Python: one JSON request in, one JSON answer out."""
