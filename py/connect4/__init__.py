@@ -1,7 +1,61 @@
 """Connect Four: the rules, a perfect solver, opponents of every strength, and a coach."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from .errors import Connect4Error, IllegalMoveError, OutOfTimeError
 from .game import Game
+from .notation import format_moves, parse_game
 from .position import Position
 from .size import STANDARD, Size
 
-__all__ = ["STANDARD", "Game", "Position", "Size"]
+if TYPE_CHECKING:
+    from .api import (
+        analyse,
+        best_move,
+        daily_puzzle,
+        hint,
+        principal_variation,
+        puzzles,
+        review,
+        set_up,
+        solve,
+        threats,
+        try_puzzle,
+    )
+    from .classic import Connect4
+else:
+
+    def __getattr__(name: str) -> object:
+        """Import the rest at first use, so that a browser starts only what it needs."""
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(".classic" if name == "Connect4" else ".api", __name__), name)
+
+    def __dir__() -> list[str]:
+        return __all__
+
+
+__all__ = [
+    "STANDARD",
+    "Connect4",
+    "Connect4Error",
+    "Game",
+    "IllegalMoveError",
+    "OutOfTimeError",
+    "Position",
+    "Size",
+    "analyse",
+    "best_move",
+    "daily_puzzle",
+    "format_moves",
+    "hint",
+    "parse_game",
+    "principal_variation",
+    "puzzles",
+    "review",
+    "set_up",
+    "solve",
+    "threats",
+    "try_puzzle",
+]

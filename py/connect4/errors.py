@@ -1,4 +1,4 @@
-"""One error class for each cause of bad input. All of them are ValueErrors."""
+"""One error class for each cause."""
 
 
 class Connect4Error(ValueError):
@@ -17,6 +17,14 @@ class SetupError(Connect4Error):
     """A picture of a board that no game leads to."""
 
 
+class LevelError(Connect4Error):
+    """A level that does not exist."""
+
+
+class PuzzleError(Connect4Error):
+    """A puzzle that does not exist, or a position that is not one."""
+
+
 class IllegalMoveError(Connect4Error):
     """A move that the rules forbid."""
 
@@ -31,3 +39,7 @@ class ColumnFullError(IllegalMoveError):
 
 class GameOverError(IllegalMoveError):
     """A move, or a question about the next move, after the game has ended."""
+
+
+class OutOfTimeError(TimeoutError):
+    """An exact answer that was not found within the time limit."""

@@ -128,6 +128,11 @@ class Position(Immutable):
             return []
         return [cell.column for cell in self.size.cells_in(self.playable)]
 
+    def require_ongoing(self) -> None:
+        """Raise a GameOverError unless there is a move to make."""
+        if self.is_over:
+            raise GameOverError(f"the game is already {'drawn' if self.is_draw else 'won'}")
+
     def landing(self, column: int) -> Bitboard:
         """The cell in which a disc dropped into this column comes to rest; 0 if it is full."""
         return self.playable & self.size.column_mask(column)

@@ -15,6 +15,7 @@ so no line of discs can wrap from one column into the next:
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -27,6 +28,11 @@ MAX_BITS = 64
 LINE_LENGTHS = (3, 4, 5)
 
 
+def column_letter(column: int) -> str:
+    """The letter of a column: a for the leftmost."""
+    return chr(ord("a") + column)
+
+
 class Cell(NamedTuple):
     """A place on the board. Both numbers count from 0, rows from the bottom."""
 
@@ -34,7 +40,7 @@ class Cell(NamedTuple):
     row: int
 
     def __str__(self) -> str:
-        return f"{chr(ord('a') + self.column)}{self.row + 1}"
+        return f"{column_letter(self.column)}{self.row + 1}"
 
 
 class Immutable:
@@ -95,6 +101,10 @@ class Size(Immutable):
             cells.append(Cell(*divmod(lowest.bit_length() - 1, self.stride)))
             board ^= lowest
         return cells
+
+    def centre_first(self, columns: Iterable[int]) -> list[int]:
+        """Columns from the middle outwards: the middle ones lie in the most lines."""
+        return sorted(columns, key=lambda column: abs(2 * column + 1 - self.width))
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Size) and vars(self) == vars(other))

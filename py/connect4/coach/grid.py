@@ -1,0 +1,52 @@
+"""Boards drawn as text, top row first."""
+
+import re
+
+from ..errors import NotationError
+from ..notation import is_link, tidy
+from ..size import MIN_SIDE
+
+Rows = list[list[int | None]]
+
+BLANKS = ".0_-*·"
+PLAYER_MARKS = ("XO", "12", "RY", "RB")
+"""Each pair: the side that starts, then the other."""
+
+_PADDING = re.compile(r"[\s,;|\[\]\"'`]")
+_RULE_OR_LABELS = re.compile(r"[-=]*\+[-=+]*|=+|1234[0-9]*|ABCD[A-L]*")
+
+
+def looks_like_grid(text: str) -> bool:
+    """Whether text is meant as a grid, faulty or not, and not as a list of moves."""
+    lines = _lines(text)
+    if len(lines) < 2 or is_link(text):
+        return False
+    marks = "".join(lines)
+    if set(marks) <= set("012"):
+        return "0" in marks or min(len(lines), *map(len, lines)) >= MIN_SIDE
+    return sum(mark in BLANKS + "XORY" for mark in marks) > len(marks) / 2
+
+
+def parse_grid(text: str) -> Rows:
+    """The cells of a grid, as `Position.rows` gives them. Frames and column labels are ignored."""
+    lines = _lines(text)
+    if not lines:
+        raise NotationError("the grid is empty")
+    players = max(PLAYER_MARKS, key=lambda pair: sum(mark in pair for mark in "".join(lines)))
+    for number, line in enumerate(lines, 1):
+        if stray := next((mark for mark in line if mark not in BLANKS + players), None):
+            raise NotationError(
+                f"row {number} from the top: {stray!r} is not a cell; "
+                f"use {players[0]} and {players[1]} for discs, and . for an empty cell"
+            )
+        if len(line) != len(lines[0]):
+            raise NotationError(
+                f"row {number} from the top has {len(line)} cells, but the first row has "
+                f"{len(lines[0])}; write . for each empty cell"
+            )
+    return [[players.index(mark) if mark in players else None for mark in line] for line in lines]
+
+
+def _lines(text: str) -> list[str]:
+    lines = (_PADDING.sub("", line) for line in re.split(r"[\r\n/]|\]\s*,", tidy(text).upper()))
+    return [line for line in lines if line and not _RULE_OR_LABELS.fullmatch(line)]

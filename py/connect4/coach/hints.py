@@ -1,0 +1,63 @@
+"""A move, and why."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..levels import PERFECT, choose_move
+from ..position import Position
+from ..tasks import Task, within
+from .analysis import best_line
+from .reasons import Reason, merits, only_move, predicate
+from .verdict import Verdict, verdict
+
+HINT_SECONDS = 3.0
+SHOWN_MOVES = 8
+
+
+class Hint(NamedTuple):
+    """Advice for the side to move."""
+
+    column: int
+    verdict: Verdict | None
+    """None if the move is only an estimate."""
+    reasons: tuple[Reason, ...]
+    line: tuple[int, ...]
+    """Best play from this move on, when no simple reason is true."""
+    text: str
+
+
+def hint(position: Position, *, time_limit: float | None = HINT_SECONDS) -> Task[Hint]:
+    """The move that Perfect would play, with the simplest true reason for it."""
+    finding, explaining = (time_limit and time_limit * share for share in (0.6, 0.2))
+    column, score = yield from choose_move(position, PERFECT, seed=0, time_limit=finding)
+    reasons = merits(position, column)
+    if score is None:
+        return Hint(column, None, tuple(reasons), (), _wording(column, None, reasons, ()))
+    if not reasons:
+        reasons = (yield from within(only_move(position, column, score), explaining)) or []
+    line: tuple[int, ...] = ()
+    if not reasons:
+        line = (column, *(yield from best_line(position.play(column), time_limit=explaining)))
+    result = verdict(position, score)
+    return Hint(column, result, tuple(reasons), line, _wording(column, result, reasons, line))
+
+
+def _describe_line(line: Sequence[int]) -> str:
+    """The start of a line of play: "4, 4, 5, 3"."""
+    shown = ", ".join(str(column + 1) for column in line[:SHOWN_MOVES])
+    return f"{shown} and so on" if len(line) > SHOWN_MOVES else shown
+
+
+def _wording(
+    column: int, result: Verdict | None, reasons: Sequence[Reason], line: Sequence[int]
+) -> str:
+    sentences = [f"Play column {column + 1}" + (f": it {predicate(reasons)}." if reasons else ".")]
+    if result is None:
+        sentences.append("This is an estimate: there was no time for an exact answer.")
+    elif result.outcome == "loss":
+        sentences.append(f"Every move loses to best play; none holds out longer ({result.text}).")
+    elif result.text != "win in 1":
+        sentences.append(f"With best play it is a {result.text}.")
+    if len(line) > 1:
+        sentences.append(f"The line goes {_describe_line(line)}.")
+    return " ".join(sentences)

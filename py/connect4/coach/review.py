@@ -1,0 +1,164 @@
+"""A game, graded move by move."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..game import Game
+from ..position import Position
+from ..solver import solver_for, win_score
+from ..tasks import Task, within
+from .analysis import move_scoring
+from .reasons import Reason, faults, merits, predicate
+from .verdict import Verdict, verdict
+
+BEST = "best"
+SLOWER_WIN = "slower win"
+FASTER_LOSS = "faster loss"
+LOST_THE_WIN = "lost the win"
+LOST_THE_DRAW = "lost the draw"
+UNKNOWN = "unknown"
+
+POINTS = {BEST: 100, SLOWER_WIN: 50, FASTER_LOSS: 50, LOST_THE_WIN: 0, LOST_THE_DRAW: 0}
+"""A side's accuracy is the mean of these over its graded moves."""
+
+
+class Progress(NamedTuple):
+    """How many moves have been graded."""
+
+    done: int
+    total: int
+
+
+class ReviewedMove(NamedTuple):
+    """A move beside the best one. Scores are for the player who made it; None if unknown."""
+
+    number: int
+    player: int
+    column: int
+    score: int | None = None
+    best_score: int | None = None
+    grade: str = UNKNOWN
+    best_column: int | None = None
+    verdict: Verdict | None = None
+    best_verdict: Verdict | None = None
+    reasons: tuple[Reason, ...] = ()
+
+    @property
+    def is_mistake(self) -> bool:
+        """Whether it changed the result that best play leads to."""
+        return self.grade in (LOST_THE_WIN, LOST_THE_DRAW)
+
+    @property
+    def advantage(self) -> float | None:
+        """Who is winning after it: 1 if the first player has won, 0.25 if just, 0 for a draw."""
+        if self.verdict is None:
+            return None
+        if self.verdict.moves is None:
+            return 0.0
+        strength = 0.25 + 0.75 * 0.85 ** (self.verdict.moves - 1)
+        first_player_wins = (self.verdict.outcome == "win") == (self.player == 0)
+        return strength if first_player_wins else -strength
+
+    @property
+    def comment(self) -> str:
+        """What is worth saying about it, in sentences."""
+        sentences = [f"It {predicate(self.reasons)}."] if self.reasons else []
+        if self.best_verdict and self.best_column is not None and self.grade != BEST:
+            sentences.append(f"Column {self.best_column + 1} was best: {self.best_verdict.text}.")
+        return " ".join(sentences)
+
+
+class Review(NamedTuple):
+    """A whole game's grades."""
+
+    moves: tuple[ReviewedMove, ...]
+    accuracy: tuple[int | None, int | None]
+    """In percent, for each player who has a graded move."""
+    deciding_move: int | None
+    """The number of the last mistake: the result did not change after it."""
+
+    def summary(self, names: Sequence[str] = ("X", "O")) -> str:
+        """What decided the game, in sentences."""
+        sentences = []
+        unknown = sum(move.grade == UNKNOWN for move in self.moves)
+        if self.deciding_move is not None:
+            move = self.moves[self.deciding_move - 1]
+            assert move.verdict is not None and move.best_verdict is not None
+            sentences.append(
+                f"Move {move.number} decided the game: {names[move.player]} played column "
+                f"{move.column + 1}, which turned a {move.best_verdict.outcome} "
+                f"into a {move.verdict.outcome}."
+            )
+        elif not self.moves:
+            sentences.append("There are no moves to review.")
+        elif not unknown:
+            sentences.append(f"Nobody made a mistake: {self._fate(names)} from the start.")
+        if unknown:
+            which = "first move" if unknown == 1 else f"first {unknown} moves"
+            sentences.append(f"There was no time to grade the {which} exactly.")
+        return " ".join(sentences)
+
+    def _fate(self, names: Sequence[str]) -> str:
+        score = self.moves[0].score
+        return f"{names[0 if score > 0 else 1]} was winning" if score else "it was a draw"
+
+
+def review(game: Game, *, time_limit: float | None = None) -> Task[Review]:
+    """Grade every move, yielding Progress. Moves that there is no time for stay unknown."""
+    moves = [ReviewedMove(ply + 1, ply % 2, column) for ply, column in enumerate(game.moves)]
+    yield from within(_grade_backwards(game.positions, moves), time_limit)
+    mistakes = [move.number for move in moves if move.is_mistake]
+    accuracy = _accuracy(moves[0::2]), _accuracy(moves[1::2])
+    return Review(tuple(moves), accuracy, max(mistakes, default=None))
+
+
+def grade(score: int, best_score: int) -> str:
+    """The grade of a move that scores `score` where `best_score` was to be had."""
+    if score == best_score:
+        return BEST
+    if best_score > 0:
+        return SLOWER_WIN if score > 0 else LOST_THE_WIN
+    return LOST_THE_DRAW if best_score == 0 else FASTER_LOSS
+
+
+def _grade_backwards(positions: Sequence[Position], moves: list[ReviewedMove]) -> Task[None]:
+    """Last move first: the easy positions fill the table for the hard ones before them.
+
+    One search a move is enough, since a move's score is minus that of the position after it.
+    """
+    if not moves:
+        return
+    solver = solver_for(positions[0].size)
+    yield Progress(0, len(moves))
+    if positions[-1].winner is None:
+        score = -(yield from solver.score(positions[-1]))
+    else:
+        score = win_score(positions[-2])
+    for ply in reversed(range(len(moves))):
+        position = positions[ply]
+        # Most moves are best, and one yes-or-no search shows it.
+        could_do_better = yield from solver.at_least(position, score + 1)
+        best_score = (yield from solver.score(position)) if could_do_better else score
+        moves[ply] = yield from _graded(moves[ply], position, score, best_score)
+        score = -best_score
+        yield Progress(len(moves) - ply, len(moves))
+
+
+def _graded(
+    move: ReviewedMove, position: Position, score: int, best_score: int
+) -> Task[ReviewedMove]:
+    is_best = score == best_score
+    return move._replace(
+        score=score,
+        best_score=best_score,
+        grade=grade(score, best_score),
+        best_column=move.column if is_best else (yield from move_scoring(position, best_score)),
+        verdict=verdict(position, score),
+        best_verdict=verdict(position, best_score),
+        reasons=tuple((merits if is_best else faults)(position, move.column)),
+    )
+
+
+def _accuracy(moves: Sequence[ReviewedMove]) -> int | None:
+    points = [POINTS[move.grade] for move in moves if move.grade != UNKNOWN]
+    return round(sum(points) / len(points)) if points else None

@@ -1,0 +1,169 @@
+"""From a picture of a board to a game that leads there."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..errors import SetupError
+from ..game import Game
+from ..notation import parse_game
+from ..position import has_line
+from ..size import STANDARD, Cell, Size
+from ..tasks import Task
+from .grid import looks_like_grid, parse_grid
+
+Stacks = list[list[int]]
+"""Whose discs each column holds, from the bottom up."""
+
+STEPS_IN_A_SLICE = 500
+
+
+class Setup(NamedTuple):
+    """A game that leads to the position."""
+
+    game: Game
+    note: str = ""
+    """What had to be assumed, if anything."""
+
+
+def read_position(
+    text: str, size: Size = STANDARD, *, names: Sequence[str] = ("X", "O")
+) -> Task[Setup]:
+    """Read a grid, which brings its own width and height, or else a list of moves."""
+    if looks_like_grid(text):
+        return (yield from set_up(parse_grid(text), size.connect, names=names))
+    return Setup(parse_game(text, size))
+
+
+def set_up(
+    rows: Sequence[Sequence[int | None]], connect: int = 4, *, names: Sequence[str] = ("X", "O")
+) -> Task[Setup]:
+    """Find a legal order for the discs, given top row first; or raise a SetupError saying why."""
+    size = Size(len(rows[0]) if rows else 0, len(rows), connect)
+    stacks, note = _stacks(rows, size), ""
+    first, second = (sum(stack.count(player) for stack in stacks) for player in (0, 1))
+    if abs(first - second) > 1:
+        raise SetupError(
+            f"players take turns, so their discs can differ in number by one at most, "
+            f"but {names[0]} has {first} and {names[1]} has {second}"
+        )
+    if second > first:
+        note = f"{names[1]} has one disc more, and so must have started: the colours are swapped."
+        stacks, names = _swapped(stacks), names[::-1]
+    try:
+        return Setup(Game((yield from _game_for(stacks, size, names)), size), note)
+    except SetupError as error:
+        if first == second and (yield from _is_reachable(_swapped(stacks), size)):
+            raise SetupError(f"{error}; if {names[1]} started, swap the colours") from None
+        raise
+
+
+def _stacks(rows: Sequence[Sequence[int | None]], size: Size) -> Stacks:
+    if any(len(row) != size.width or not set(row) <= {None, 0, 1} for row in rows):
+        raise SetupError(f"each row must have {size.width} cells, each of them None, 0 or 1")
+    stacks: Stacks = [[] for _ in range(size.width)]
+    for row, cells in enumerate(reversed(rows)):
+        for column, player in enumerate(cells):
+            if player is None:
+                continue
+            if len(stacks[column]) < row:
+                raise SetupError(
+                    f"the disc on {Cell(column, row)} (column {column + 1}, row {row + 1} from "
+                    "the bottom) is floating: the cell below it is empty"
+                )
+            stacks[column].append(player)
+    return stacks
+
+
+def _swapped(stacks: Stacks) -> Stacks:
+    return [[1 - player for player in stack] for stack in stacks]
+
+
+def _is_reachable(stacks: Stacks, size: Size) -> Task[bool]:
+    try:
+        yield from _game_for(stacks, size, ("", ""))
+    except SetupError:
+        return False
+    return True
+
+
+def _game_for(stacks: Stacks, size: Size, names: Sequence[str]) -> Task[list[int]]:
+    for ending in _endings(stacks, size, names):
+        before = [stack[:-1] if column in ending else stack for column, stack in enumerate(stacks)]
+        order = yield from _order(before, size)
+        if order is not None:
+            return order + ending
+    raise SetupError(
+        f"no order of moves leads here: with {names[0]} starting and the players taking turns, "
+        "someone would have to play a cell before the one below it is filled"
+    )
+
+
+def _endings(stacks: Stacks, size: Size, names: Sequence[str]) -> list[list[int]]:
+    """The ways that the game could end: any, unless there is a line, which must come last."""
+    discs = [0, 0]
+    for column, stack in enumerate(stacks):
+        for row, player in enumerate(stack):
+            discs[player] |= size.bit(column, row)
+    winners = [player for player in (0, 1) if has_line(discs[player], size)]
+    if not winners:
+        return [[]]
+    if len(winners) > 1:
+        raise SetupError("both players have a winning line, but the game ends with the first")
+    winner = winners[0]
+    if winner != (sum(map(len, stacks)) - 1) % 2:
+        raise SetupError(
+            f"{names[winner]} has a winning line, so {names[1 - winner]} cannot have moved last"
+        )
+    endings = [
+        [column]
+        for column, stack in enumerate(stacks)
+        if stack and not has_line(discs[winner] & ~size.bit(column, len(stack) - 1), size)
+    ]
+    if not endings:
+        raise SetupError(
+            f"the game would have ended earlier: whichever disc came last, {names[winner]} "
+            "already had a winning line"
+        )
+    return endings
+
+
+def _order(stacks: Stacks, size: Size) -> Task[list[int] | None]:
+    """The columns in an order that makes the players alternate, if there is one.
+
+    A snag near the bottom is found at once by building the board up, and one near the top by
+    taking it apart. So the two race, and the first to finish answers.
+    """
+    last_player = (sum(map(len, stacks)) - 1) % 2
+    forwards = _deal(stacks, 0, size)
+    backwards = _deal([stack[::-1] for stack in stacks], last_player, size)
+    while True:
+        for search, direction in ((forwards, 1), (backwards, -1)):
+            try:
+                yield next(search)
+            except StopIteration as done:
+                return None if done.value is None else list(done.value[::direction])
+
+
+def _deal(piles: Stacks, first_player: int, size: Size) -> Task[tuple[int, ...] | None]:
+    """Take every disc from the fronts of the piles, the players in turn: a depth-first search."""
+    outside_first = size.centre_first(range(size.width))[::-1]
+    start = tuple("".join(map(str, pile)) for pile in piles)
+    trail: list[tuple[tuple[str, ...], tuple[int, ...]]] = [(start, ())]
+    seen = set()
+    while trail:
+        left, order = trail.pop()
+        if not any(left):
+            return order
+        # Whether the rest can be dealt does not depend on which pile is which.
+        if (state := tuple(sorted(left))) in seen:
+            continue
+        seen.add(state)
+        if len(seen) % STEPS_IN_A_SLICE == 0:
+            yield None
+        player = str((first_player + len(order)) % 2)
+        # The fullest pile is pushed last and so tried first: that leaves the most choice later.
+        for column in sorted(outside_first, key=lambda column: len(left[column])):
+            if left[column].startswith(player):
+                rest = (*left[:column], left[column][1:], *left[column + 1 :])
+                trail.append((rest, (*order, column)))
+    return None
