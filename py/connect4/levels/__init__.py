@@ -32,7 +32,7 @@ class Level(NamedTuple):
 
 LEVELS = (
     Level(1, "Beginner", "Sees only the very next disc",
-          Novice(sight=1, diagonals=0.0, ambition=0.0, doubt=2)),
+          Novice(sight=1, diagonals=0.0, ambition=-0.6, doubt=2)),
     Level(2, "Easy", "Builds lines, but misses diagonals coming",
           Novice(sight=2, diagonals=0.2, ambition=0.3, doubt=4)),
     Level(3, "Medium", "Spots simple traps",

@@ -25,7 +25,7 @@ class Novice(NamedTuple):
     diagonals: float
     """The chance that it notices any one diagonal line."""
     ambition: float
-    """How much it cares to build lines and to spoil them."""
+    """How much it cares to build lines and to spoil them; below 0, it keeps out of the way."""
     doubt: float
 
     def choose(

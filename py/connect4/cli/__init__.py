@@ -1,0 +1,53 @@
+"""Connect Four at the terminal: play a game, solve positions, or review a game."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+
+from ..errors import Connect4Error, SizeError
+from ..size import STANDARD, Size
+from . import play, review, solve
+from .terminal import complain
+
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the `connect4` command, and return its exit status."""
+    options = _parser().parse_args(argv)
+    try:
+        status: int = options.run(options, Size(options.width, options.height, options.connect))
+        sys.stdout.flush()
+    except Connect4Error as error:
+        complain(str(error))
+        return 2 if isinstance(error, SizeError) else 1
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes standard output as it exits, and would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="connect4", description=__doc__)
+    commands = parser.add_subparsers(title="commands", required=True)
+    for name, module in (("play", play), ("solve", solve), ("review", review)):
+        command = commands.add_parser(
+            name, help=module.__doc__, description=module.__doc__, allow_abbrev=False
+        )
+        command.set_defaults(run=module.run)
+        module.add_arguments(command)
+        board = command.add_argument_group("board")
+        for flag, default, meaning in (
+            ("--width", STANDARD.width, "columns"),
+            ("--height", STANDARD.height, "rows"),
+            ("--connect", STANDARD.connect, "discs in a winning line, 3 to 5"),
+        ):
+            help_text = f"{meaning} (default: {default})"
+            board.add_argument(flag, type=int, default=default, metavar="N", help=help_text)
+    return parser

@@ -1,0 +1,97 @@
+"""Turns a line of input to `connect4 solve` into its answer."""
+
+import argparse
+from queue import Empty, SimpleQueue
+from threading import Event
+from typing import NamedTuple
+
+from ..engine import best_engine
+from ..errors import Connect4Error
+from ..notation import format_moves
+from ..position import Position
+from ..size import Size
+from ..solver import Solver, solver_for
+from ..tasks import Task, finish, within
+from .scored_line import FULL_COLUMN, parse_line
+
+
+class Answer(NamedTuple):
+    """What to print for a line, on standard output and on standard error."""
+
+    text: str | None = None
+    problem: str | None = None
+
+
+class Answerer:
+    """Answers lines, from any number of threads: the compiled search runs outside the GIL."""
+
+    def __init__(self, options: argparse.Namespace, size: Size) -> None:
+        self._options = options
+        self._size = size
+        self._stopped = Event()
+        self._idle_solvers: SimpleQueue[Solver] = SimpleQueue()
+        self._idle_solvers.put(solver_for(size, book=not options.no_book))
+
+    def stop(self) -> None:
+        """End every search after its current slice."""
+        self._stopped.set()
+
+    def answer(self, line: str) -> Answer:
+        """Solve a line, and check any scores that it carries."""
+        try:
+            game, expected = parse_line(line, self._size)
+            scores = self._solve(game.position, each_column=len(expected) > 1)
+        except Connect4Error as error:
+            return Answer(problem=str(error))
+        if scores is None:
+            return Answer(problem=f"no exact answer within {self._options.time_limit:g} s")
+        shown = scores if self._options.analyse else [_best(scores)]
+        text = f"{format_moves(game.moves, self._size)} {_spaced(shown)}"
+        return Answer(text, self._mismatch(expected, scores, len(game.moves)))
+
+    def _solve(self, position: Position, *, each_column: bool) -> list[int] | None:
+        try:
+            solver = self._idle_solvers.get_nowait()
+        except Empty:
+            solver = Solver(best_engine(self._size), book=not self._options.no_book)
+        try:
+            task = self._scores(solver, position, each_column or self._options.analyse)
+            return finish(self._until_stopped(within(task, self._options.time_limit)))
+        finally:
+            self._idle_solvers.put(solver)
+
+    def _scores(self, solver: Solver, position: Position, each_column: bool) -> Task[list[int]]:
+        if not each_column:
+            return [(yield from solver.score(position, weak=self._options.weak))]
+        scores = yield from solver.column_scores(position, weak=self._options.weak)
+        return [FULL_COLUMN if score is None else score for score in scores]
+
+    def _until_stopped(self, task: Task[list[int] | None]) -> Task[list[int] | None]:
+        try:
+            while not self._stopped.is_set():
+                yield next(task)
+        except StopIteration as done:
+            scores: list[int] | None = done.value
+            return scores
+        return None
+
+    def _mismatch(self, expected: list[int], scores: list[int], moves: int) -> str | None:
+        found = [_best(scores)] if len(expected) == 1 else scores
+        wanted = expected
+        if self._options.weak:
+            wanted = [s if s == FULL_COLUMN else (s > 0) - (s < 0) for s in expected]
+        if not expected or wanted == found:
+            return None
+        message = f"the line gives the score {_spaced(expected)}, but it is {_spaced(found)}"
+        if moves <= 2 and len(expected) == 1 and expected[0] > 0:
+            message += " (if that is a move and not a score, leave out the space before it)"
+        return message
+
+
+def _best(scores: list[int]) -> int:
+    """A position scores as its best column does; a full board is a draw."""
+    return max((score for score in scores if score != FULL_COLUMN), default=0)
+
+
+def _spaced(scores: list[int]) -> str:
+    return " ".join(map(str, scores))

@@ -1,0 +1,135 @@
+"""Grade every move of a game, and name the one that decided it."""
+
+import argparse
+import json
+import sys
+
+from ..api import handicaps
+from ..coach.review import Progress, Review, ReviewedMove, review
+from ..errors import NotationError
+from ..game import Game
+from ..levels import PERFECT
+from ..notation import format_moves, parse_game
+from ..size import STANDARD, Size
+from ..tasks import Task, finish
+from .play import play_command
+from .terminal import NAMES, StatusLine, complain, draw, seconds
+
+JSON_VERSION = 1
+OTHER_BOARDS_SECONDS = 30
+GRAPH_REACH = 4
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """The options of `connect4 review`."""
+    parser.add_argument(
+        "game", nargs="*", help="moves such as 4453, or a link (default: standard input)"
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON, for scripts")
+    parser.add_argument(
+        "--time-limit",
+        type=seconds,
+        metavar="SECONDS",
+        help="after this, leave the earliest moves ungraded "
+        f"(default: none on the standard board, else {OTHER_BOARDS_SECONDS})",
+    )
+
+
+def run(options: argparse.Namespace, size: Size) -> int:
+    """Review one game."""
+    game = parse_game(_text(options.game), size)
+    for message in handicaps(game.size):
+        complain(message)
+    limit = options.time_limit or (None if game.size == STANDARD else OTHER_BOARDS_SECONDS)
+    result = finish(_showing_progress(review(game, time_limit=limit)))
+    print(json.dumps(_as_json(game, result), indent=2) if options.json else _as_text(game, result))
+    return 0
+
+
+def _text(arguments: list[str]) -> str:
+    if not arguments and sys.stdin.isatty():
+        raise NotationError("give the moves of a game, as in: connect4 review 4453")
+    if arguments in ([], ["-"]):
+        return sys.stdin.buffer.read().decode(errors="replace")
+    return " ".join(arguments)
+
+
+def _showing_progress(task: Task[Review]) -> Task[Review]:
+    status, text = StatusLine(), ""
+    try:
+        while True:
+            if isinstance(progress := next(task), Progress):
+                text = f"graded {progress.done} of {progress.total} moves"
+            status.show(text)
+            yield None
+    except StopIteration as done:
+        result: Review = done.value
+        return result
+    finally:
+        status.clear()
+
+
+def _as_json(game: Game, result: Review) -> dict[str, object]:
+    """Columns count from 1, as in the notation."""
+    size = game.size
+    return {
+        "version": JSON_VERSION,
+        "game": format_moves(game.moves, size),
+        "size": {"width": size.width, "height": size.height, "connect": size.connect},
+        "moves": [
+            {
+                "number": move.number,
+                "player": NAMES[move.player],
+                "column": move.column + 1,
+                "score": move.score,
+                "best_score": move.best_score,
+                "best_column": None if move.best_column is None else move.best_column + 1,
+                "grade": move.grade,
+                "comment": move.comment,
+            }
+            for move in result.moves
+        ],
+        "accuracy": dict(zip(NAMES, result.accuracy, strict=True)),
+        "deciding_move": result.deciding_move,
+        "summary": result.summary(NAMES),
+    }
+
+
+def _as_text(game: Game, result: Review) -> str:
+    if game.winner is not None:
+        ending = f"{NAMES[game.winner]} won."
+    else:
+        ending = "The game was drawn." if game.is_draw else "The game is not over."
+    accuracy = ", ".join(
+        f"{name} {'unknown' if percent is None else f'{percent}%'}"
+        for name, percent in zip(NAMES, result.accuracy, strict=True)
+    )
+    lines = [
+        draw(game.position),
+        "",
+        f"Move  Column  {'Winning':9}  {'Leads to':10}  Grade",
+        *map(_row, result.moves),
+        "",
+        f"{ending} {result.summary(NAMES)}",
+        f"Accuracy: {accuracy}",
+    ]
+    if result.deciding_move is not None:
+        move = result.moves[result.deciding_move - 1]
+        before = Game(game.moves[: move.number - 1], game.size)
+        command = play_command(before, PERFECT, second=move.player == 1)
+        lines.append(f"Try again from there: {command}")
+    return "\n".join(lines)
+
+
+def _row(move: ReviewedMove) -> str:
+    leads_to = move.verdict.text if move.verdict else "?"
+    return (
+        f"{move.number:3}.  {NAMES[move.player]} {move.column + 1:<4}  {_bar(move.advantage)}  "
+        f"{leads_to:10}  {move.grade:13}  {move.comment}"
+    ).rstrip()
+
+
+def _bar(advantage: float | None) -> str:
+    """One row of a graph that runs down the page: X's lead to the left, O's to the right."""
+    length = round((advantage or 0) * GRAPH_REACH)
+    return f"{NAMES[0] * length:>{GRAPH_REACH}}|{NAMES[1] * -length:<{GRAPH_REACH}}"

@@ -1,0 +1,116 @@
+"""Read one position a line, such as 4453, and print its exact score."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from queue import Queue
+from threading import Thread
+from time import monotonic
+
+from ..api import handicaps
+from ..size import Size
+from .answers import Answer, Answerer
+from .scored_line import FULL_COLUMN
+from .terminal import StatusLine, complain, seconds
+
+LINES_AHEAD = 256
+"""How far reading may run ahead of printing, so that one hard line keeps no thread idle."""
+
+
+Job = tuple[str, Future[Answer]]
+"""Where a line comes from, and its answer."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """The options of `connect4 solve`."""
+    parser.add_argument("files", nargs="*", metavar="FILE", help="(default: standard input)")
+    parser.add_argument(
+        "-w", "--weak", action="store_true", help="print only 1, 0 or -1: win, draw or loss"
+    )
+    parser.add_argument(
+        "-a",
+        "--analyse",
+        action="store_true",
+        help=f"print a score for each column, {FULL_COLUMN} for a full one",
+    )
+    parser.add_argument("--no-book", action="store_true", help="do without the opening book")
+    parser.add_argument(
+        "-j", "--jobs", type=_jobs, default=1, metavar="N", help="solve N lines at once"
+    )
+    parser.add_argument(
+        "--time-limit", type=seconds, metavar="SECONDS", help="give up on a line after this"
+    )
+
+
+def run(options: argparse.Namespace, size: Size) -> int:
+    """Answer each line in order, as soon as it can be. The status is 1 if any was bad."""
+    for message in handicaps(size, book=not options.no_book):
+        complain(message)
+    answerer = Answerer(options, size)
+    jobs: Queue[Job | None] = Queue(LINES_AHEAD)
+    threads = ThreadPoolExecutor(options.jobs)
+    # Reading has a thread of its own, since the next line may wait for the answer to this one.
+    Thread(target=_submit_all, args=(options.files, threads, answerer, jobs), daemon=True).start()
+    try:
+        return _print_answers(jobs)
+    finally:
+        answerer.stop()
+        threads.shutdown(cancel_futures=True)
+
+
+def _submit_all(
+    files: list[str], threads: ThreadPoolExecutor, answerer: Answerer, jobs: Queue[Job | None]
+) -> None:
+    try:
+        for name in files or ["-"]:
+            try:
+                for place, line in _lines(name):
+                    jobs.put((place, threads.submit(answerer.answer, line)))
+            except OSError as error:
+                problem = f"cannot be read: {error.strerror}"
+                if name.isdigit():
+                    problem += f"; to solve these moves, run: echo {name} | connect4 solve"
+                jobs.put((name, threads.submit(Answer, None, problem)))
+    except RuntimeError:
+        return  # The threads have been shut down, and nobody is waiting for more.
+    jobs.put(None)
+
+
+def _lines(name: str) -> Iterator[tuple[str, str]]:
+    """Each line of a file, and how to refer to it."""
+    # Not sys.stdin itself: Python cannot exit while a thread is waiting on that.
+    raw = io.FileIO(os.dup(sys.stdin.fileno()) if name == "-" else name)
+    with io.TextIOWrapper(io.BufferedReader(raw), "utf-8-sig", errors="replace") as file:
+        for number, line in enumerate(file, 1):
+            yield f"line {number}" if name == "-" else f"{name}, line {number}", line
+
+
+def _print_answers(jobs: Queue[Job | None]) -> int:
+    status_line, status, started = StatusLine(), 0, monotonic()
+    try:
+        while job := jobs.get():
+            place, future = job
+            while wait([future], timeout=StatusLine.SECONDS_BETWEEN_DRAWINGS).not_done:
+                status_line.show(f"solving {place}, {monotonic() - started:.0f} s in all")
+            answer = future.result()
+            if answer.problem or sys.stdout.isatty() or jobs.empty():
+                status_line.clear()
+            if answer.text is not None:
+                print(answer.text, flush=True)
+            if answer.problem:
+                complain(f"{place}: {answer.problem}")
+                status = 1
+            if not sys.stdout.isatty() and not jobs.empty():
+                status_line.show(f"solved {place}, {monotonic() - started:.0f} s in all")
+    finally:
+        status_line.clear()
+    return status
+
+
+def _jobs(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"must be a whole number from 1, not {text!r}")
+    return int(text)

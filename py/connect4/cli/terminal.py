@@ -1,0 +1,72 @@
+"""What the commands share: messages, a status line, and the drawing of a board."""
+
+import argparse
+import math
+import os
+import sys
+from time import monotonic
+
+from ..position import Position
+
+NAMES = ("X", "O")
+
+_COLOURS = ("31", "33")
+_REVERSED = "7"
+_ERASE_LINE = "\r\x1b[K"
+
+
+class StatusLine:
+    """Progress on standard error, drawn over itself, and only on a terminal."""
+
+    SECONDS_BETWEEN_DRAWINGS = 0.2
+
+    def __init__(self) -> None:
+        self._drawn_at = monotonic()
+        self._visible = False
+
+    def show(self, text: str) -> None:
+        """Draw this text, unless the last one has hardly been there."""
+        if monotonic() - self._drawn_at >= self.SECONDS_BETWEEN_DRAWINGS and sys.stderr.isatty():
+            print(_ERASE_LINE + text, end="", file=sys.stderr, flush=True)
+            self._drawn_at, self._visible = monotonic(), True
+
+    def clear(self) -> None:
+        """Make room for ordinary output."""
+        if self._visible:
+            print(_ERASE_LINE, end="", file=sys.stderr, flush=True)
+            self._visible = False
+
+
+def complain(message: str) -> None:
+    """Write a message to standard error."""
+    print(f"connect4: {message}", file=sys.stderr, flush=True)
+
+
+def seconds(text: str) -> float:
+    """Read the argument of --time-limit."""
+    if not 0 < float(text) < math.inf:
+        raise argparse.ArgumentTypeError("must be a number of seconds above 0")
+    return float(text)
+
+
+def draw(position: Position) -> str:
+    """The board above its column numbers; in colour on a terminal, with winning lines lit."""
+    size = position.size
+    coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    lit = {cell for line in position.winning_lines() for cell in line}
+    width = len(str(size.width))
+
+    def mark(column: int, row: int) -> str:
+        player = position.player_at(column, row)
+        text = ("." if player is None else NAMES[player]).rjust(width)
+        if player is None or not coloured:
+            return text
+        style = _COLOURS[player] + (f";{_REVERSED}" if (column, row) in lit else "")
+        return f"\x1b[1;{style}m{text}\x1b[0m"
+
+    rows = [
+        f"| {' '.join(mark(column, row) for column in range(size.width))} |"
+        for row in reversed(range(size.height))
+    ]
+    labels = " ".join(str(column + 1).rjust(width) for column in range(size.width))
+    return "\n".join([*rows, f"  {labels}"])
