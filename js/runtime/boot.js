@@ -34,32 +34,34 @@ export async function bootPython(cache, onProgress) {
   const files = libraryResponse.then((response) =>
     readArchive(response).catch(() => Promise.reject(loadFailure(library, "the file is damaged"))),
   );
-  const [pyodide] = await Promise.all([
-    start(glueModule, wasmResponse, files),
-    files,
-    ...downloads,
-  ]);
-  return pyodide;
+  const wasmModule = wasmResponse.then((response) =>
+    WebAssembly.compileStreaming(response).catch((error) => {
+      throw loadFailure(wasm, error.message);
+    }),
+  );
+  const started = start(glueModule, wasmModule, files);
+  await Promise.all([...downloads, wasmModule, files, started]);
+  return started;
 }
 
 /**
  * @param {Promise<{default: (settings: object) => Promise<never>}>} glueModule
- * @param {Promise<Response>} wasmResponse
+ * @param {Promise<WebAssembly.Module>} wasmModule
  * @param {Promise<Map<string, Uint8Array>>} files
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-function start(glueModule, wasmResponse, files) {
-  // Pyodide fetches its two binaries under fixed names, and waits for ever if the WebAssembly
-  // fails. So while it starts, it gets our downloads, and we listen for that failure.
+function start(glueModule, wasmModule, files) {
+  // Pyodide would fetch its binaries itself, compile only once its script has run, and wait
+  // for ever if that failed. So while it starts, it is handed what we already have under way.
   const { fetch } = globalThis;
   const { instantiateStreaming } = WebAssembly;
   return new Promise((resolve, reject) => {
-    globalThis.fetch = async (url) =>
-      String(url).endsWith(".wasm") ? wasmResponse : new Response(EMPTY_ZIP);
-    WebAssembly.instantiateStreaming = (response, imports) => {
-      const instance = instantiateStreaming(response, imports);
-      instance.catch((error) => reject(loadFailure(wasm, error.message)));
-      return instance;
+    globalThis.fetch = async () => new Response(EMPTY_ZIP);
+    WebAssembly.instantiateStreaming = async (_, imports) => {
+      const module = await wasmModule;
+      const instance = WebAssembly.instantiate(module, imports);
+      instance.catch(reject);
+      return { module, instance: await instance };
     };
     loadPyodide({
       indexURL: new URL(".", import.meta.url).href,

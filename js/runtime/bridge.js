@@ -1,7 +1,7 @@
 /** Lets the page around an iframe drive its board by postMessage: see docs/embedding.md. */
 
 const EVENTS = ["ready", "move", "gameover", "error"];
-const METHODS = ["play", "undo", "reset", "analyse"];
+const METHODS = ["play", "undo", "redo", "reset", "analyse"];
 
 /** @param {HTMLElement & Record<string, any>} board A `<connect-four>`. */
 export function bridgeToParent(board) {

@@ -31,10 +31,12 @@ _WRITE_FILES = """(files) => {
   }
 }"""
 
-# The shipped packages are trimmed, so each also learns where the rest of it lies.
+# The whole library goes before the trimmed one and its stand-ins, and packages that are
+# already loaded learn where the rest of them lies.
 _EXTEND_PATH = """
 import sys
-sys.path += ["/extra", "/extra/stdlib.zip"]
+sys.path[:0] = ["/extra", "/extra/stdlib.zip"]
+del sys.modules["asyncio"], sys.modules["inspect"], sys.modules["_colorize"]
 for name, module in list(sys.modules.items()):
     if isinstance(getattr(module, "__path__", None), list):
         module.__path__.append("/extra/stdlib.zip/" + name.replace(".", "/"))

@@ -1,5 +1,6 @@
 """What the worker calls once: to compile the search, and later to hand over the book."""
 
+import gc
 import json
 
 from .. import book
@@ -14,6 +15,9 @@ dispatcher = Dispatcher(HANDLERS)
 def compile_search() -> str:
     """Make the standard board's solver. Returns, as JSON, how it runs."""
     solver = solver_for()
+    # The collector has been off, for a faster start. What exists now is here to stay.
+    gc.freeze()
+    gc.enable()
     return json.dumps({"compiled": solver.compiled, "fallbackReason": solver.fallback_reason})
 
 

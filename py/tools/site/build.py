@@ -17,6 +17,7 @@ from pathlib import Path
 
 from ..environment import ROOT, ToolError, install_node_packages
 from .bundle import bundle_pages, bundle_service_worker, bundle_worker
+from .icons import write_icons
 from .library import BOOK, PYODIDE, packed_library
 
 DIST = ROOT / "dist"
@@ -50,6 +51,7 @@ def _write_site(site: Path) -> None:
     (site / "assets").mkdir()
     shutil.copy(ROOT / "js/connect-four.d.ts", site)
     shutil.copy(ROOT / "LICENSE", site / "licences/connect4.txt")
+    write_icons(site)
 
     # Not .gz: some servers would have the browser unzip that before we can.
     assets = {

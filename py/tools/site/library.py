@@ -21,7 +21,8 @@ PYODIDE = NODE_MODULES / "pyodide"
 PACKAGE = ROOT / "py/connect4"
 BOOK = PACKAGE / "data/book.bin"
 
-_LEFT_OUT = [BOOK, *(PACKAGE / name for name in ("cli", "classic.py", "__main__.py", "py.typed"))]
+_DESKTOP_FILES = ["cli", "api.py", "classic.py", "__main__.py", "py.typed"]
+_LEFT_OUT = [BOOK, *(PACKAGE / name for name in _DESKTOP_FILES)]
 
 # The compiler reads these at load, so their text is shipped.
 _READ_AS_TEXT = "connect4/search/"
@@ -36,6 +37,9 @@ _IMPORTED_LATE = [
     "encodings.unicode_escape",
     "encodings.utf_8_sig",
 ]
+
+# What only the desktop's way of running WebAssembly imports.
+_DESKTOP_IMPORTS = {"ctypes", "wasmtime"}
 
 _HERE = Path(__file__).parent
 
@@ -82,7 +86,9 @@ def _precompile(package: dict[str, bytes], folder: Path) -> dict[str, bytes]:
             modules.add(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
             modules.update(_absolute_imports(content))
     script = _HERE / "precompile.py"
-    run_node_tool("node", script.with_suffix(".mjs"), script, folder, *sorted(modules))
+    run_node_tool(
+        "node", script.with_suffix(".mjs"), script, folder, *sorted(modules - _DESKTOP_IMPORTS)
+    )
 
     files = {f.relative_to(folder).as_posix(): f.read_bytes() for f in folder.rglob("*.pyc")}
     for path, content in package.items():

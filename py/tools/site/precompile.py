@@ -6,16 +6,10 @@ import os
 import sys
 from importlib.util import MAGIC_NUMBER
 
-DESKTOP_ONLY = "wasmtime"
-
 
 def loaded_sources() -> set[str]:
     for name in os.environ["MODULES"].split():
-        try:
-            importlib.import_module(name)
-        except ModuleNotFoundError as error:
-            if error.name != DESKTOP_ONLY:
-                raise
+        importlib.import_module(name)
     specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
     return {spec.origin for spec in specs if spec and str(spec.origin).startswith("/library/")}
 
@@ -25,8 +19,7 @@ def main() -> None:
     from pathlib import Path  # Only now, or it would count as used.
 
     for source in map(Path, sources):
-        keep_asserts = source.is_relative_to("/library/connect4")
-        code = compile(source.read_bytes(), source, "exec", optimize=0 if keep_asserts else 2)
+        code = compile(source.read_bytes(), source, "exec", optimize=2)
         header = MAGIC_NUMBER + bytes(12)  # With no source's date in it, builds are repeatable.
         source.with_suffix(".pyc").write_bytes(header + marshal.dumps(code))
 

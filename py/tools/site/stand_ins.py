@@ -25,9 +25,34 @@ def init_loaded_packages(): pass
     "_pyodide/docstring.py": """
 def get_cmeth_docstring(function): return ""
 """,
-    # The original imports `traceback` ahead of the first error. Python does so when it needs to.
-    "_pyodide/__init__.py": """
-from . import _base, _importhook
-def set_excepthook(): pass
+    "pyodide/code.py": """
+from _pyodide._base import eval_code
+""",
+    # Calls into JavaScript are never given typed signatures, so each has the default one.
+    "_pyodide/jsbind.py": """
+from _pyodide_core import JsFuncSignature, js2py_default_call_result, py2js_default
+no_default = object()
+default_signature = JsFuncSignature(
+    lambda *args, **kwargs: None, False, 0, (), (), py2js_default,
+    (), (), (), py2js_default, js2py_default_call_result,
+)
+""",
+    # With the above gone, this is all that Pyodide asks of `inspect`.
+    "inspect.py": """
+def iscoroutinefunction(function): return False
+""",
+    # Tracebacks go to a console, without colours.
+    "_colorize.py": """
+class Plain(str):
+    def __getattr__(self, name): return self
+ANSIColors = Plain()
+def get_theme(**options): return ANSIColors
+def can_colorize(**options): return False
+""",
+    # Python runs this first. Starting makes many objects and little garbage, so the collector
+    # rests until connect4.web.startup wakes it.
+    "sitecustomize.py": """
+import gc
+gc.disable()
 """,
 }
