@@ -1,0 +1,93 @@
+/** Turns mouse, touch and keys into two reports: aiming at a column, and picking one. */
+
+import { columnAt } from "./geometry.js";
+
+/**
+ * @typedef {object} Target
+ * @property {() => import("./geometry.js").Dimensions} dimensions
+ * @property {(column: number | null) => void} aim
+ * @property {(column: number) => void} pick
+ */
+
+const DOUBLE_CLICK_MS = 300;
+const DRAG_PIXELS = 12;
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {HTMLElement} buttons Holds one button for each column.
+ * @param {Target} target
+ */
+export function listen(canvas, buttons, target) {
+  let previous = { column: -1, time: 0 };
+  let pressedAt = 0;
+
+  /** @param {MouseEvent} event */
+  function columnUnder(event) {
+    const box = canvas.getBoundingClientRect();
+    return columnAt(target.dimensions(), (event.clientX - box.left) / box.width);
+  }
+
+  /** @param {Event} event */
+  function buttonOf(event) {
+    return [...buttons.children].indexOf(/** @type {Element} */ (event.target));
+  }
+
+  /**
+   * The second half of a double click would play for the other side.
+   * @param {number} column
+   * @param {MouseEvent} event
+   */
+  function click(column, event) {
+    const soon = event.timeStamp - previous.time < DOUBLE_CLICK_MS;
+    const isSecondHalf = column === previous.column && (soon || event.detail === 2);
+    if (isSecondHalf) return;
+    previous = { column, time: event.timeStamp };
+    target.pick(column);
+  }
+
+  canvas.addEventListener("pointermove", (event) => target.aim(columnUnder(event)));
+  canvas.addEventListener("pointerleave", () => target.aim(null));
+  canvas.addEventListener("click", (event) => click(columnUnder(event), event));
+  canvas.addEventListener("pointerdown", (event) => {
+    pressedAt = event.clientX;
+    target.aim(columnUnder(event));
+  });
+  // A finger that slides along the board before it lifts makes no click.
+  canvas.addEventListener("pointerup", (event) => {
+    const slid = Math.abs(event.clientX - pressedAt) > DRAG_PIXELS;
+    if (event.pointerType === "touch" && slid) click(columnUnder(event), event);
+  });
+
+  buttons.addEventListener("click", (event) => {
+    const column = buttonOf(event);
+    const byKeyboard = event.detail === 0;
+    if (column >= 0 && byKeyboard) target.pick(column);
+    else if (column >= 0) click(column, event);
+  });
+  buttons.addEventListener("focusin", (event) => target.aim(buttonOf(event)));
+  buttons.addEventListener("focusout", () => target.aim(null));
+  buttons.addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    const { width } = target.dimensions();
+    const column = buttonOf(event);
+    /** @type {Record<string, number | undefined>} */
+    const moves = { ArrowLeft: column - 1, ArrowRight: column + 1, Home: 0, End: width - 1 };
+    const picked = ["Enter", " ", "ArrowDown"].includes(event.key)
+      ? column
+      : typedColumn(event, width);
+    const next = picked ?? moves[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    /** @type {HTMLElement} */ (buttons.children[(next + width) % width]).focus();
+    if (picked !== null && !event.repeat) target.pick(picked);
+  });
+}
+
+/**
+ * The column whose number was typed, if any.
+ * @param {KeyboardEvent} event
+ * @param {number} width
+ */
+export function typedColumn(event, width) {
+  return /^[1-9]$/.test(event.key) && Number(event.key) <= width ? Number(event.key) - 1 : null;
+}

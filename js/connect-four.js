@@ -1,0 +1,3 @@
+/** The script that other sites load. It defines `<connect-four>`, and nothing else. */
+
+import "./element/element.js";

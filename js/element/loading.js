@@ -1,0 +1,65 @@
+/** How Python is doing: progress, a failed load, or a handicap that players should know of. */
+
+import { button, make, write } from "../dom.js";
+import { getRuntime } from "../runtime/client.js";
+import { sentence } from "./wording.js";
+
+export class Loading {
+  bar = make("progress", { max: 1, value: 0, "aria-label": "Loading the game" });
+  /** What to show instead of whose turn it is; empty once Python is ready. */
+  text = "Loading…";
+
+  #cause = make("p", { role: "alert" });
+  #handicap = make("span", { role: "status" });
+  #retryBook = button("Try again", () => getRuntime().retry(), { hidden: true });
+  /** @type {(() => void) | null} */
+  #unsubscribe = null;
+
+  failure = make(
+    "div",
+    { class: "failure", hidden: true },
+    make("strong", {}, "The game could not load"),
+    this.#cause,
+    button("Try again", () => getRuntime().retry(), { class: "primary" }),
+  );
+  warning = make("p", { class: "notice", hidden: true }, this.#handicap, " ", this.#retryBook);
+
+  /**
+   * Starts Python, unless another board has.
+   * @param {() => void} onChange
+   * @param {(message: string) => void} onFailure
+   */
+  watch(onChange, onFailure) {
+    this.#unsubscribe ??= getRuntime().subscribe((status) => {
+      const failed = status.phase === "failed";
+      if (failed && this.failure.hidden) onFailure(status.error ?? "Python could not load");
+      this.failure.hidden = !failed;
+      write(this.#cause, failed ? sentence(status.error ?? "") : "");
+
+      const percent = Math.floor(100 * status.progress);
+      const loading = percent < 100 ? `Loading… ${percent}%` : "Starting…";
+      this.text = { loading, failed: "Not loaded", ready: "" }[status.phase];
+      this.bar.hidden = status.phase !== "loading";
+      this.bar.value = status.progress;
+
+      const handicaps = status.phase === "ready" ? handicapsOf(status) : "";
+      this.warning.hidden = !handicaps;
+      this.#retryBook.hidden = status.book !== "failed";
+      write(this.#handicap, handicaps);
+      onChange();
+    });
+  }
+
+  stop() {
+    this.#unsubscribe?.();
+    this.#unsubscribe = null;
+  }
+}
+
+/** @param {{compiled: boolean, fallbackReason: string | null, bookProblem: string | null}} status */
+function handicapsOf({ compiled, fallbackReason, bookProblem }) {
+  const slow = `the search runs interpreted, so the computer is weaker (${fallbackReason})`;
+  return [compiled ? null : slow, bookProblem]
+    .flatMap((text) => (text ? sentence(text) : []))
+    .join(" ");
+}

@@ -1,0 +1,24 @@
+/** Finding the page's parts, and its one line for passing news. */
+
+import { isCancellation, messageOf } from "../element/python.js";
+import { sentence } from "../element/wording.js";
+
+const TOAST_MS = 6000;
+let timer = 0;
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/** @param {string} text */
+export function toast(text) {
+  byId("toast").textContent = sentence(text);
+  clearTimeout(timer);
+  timer = setTimeout(() => byId("toast").replaceChildren(), TOAST_MS);
+}
+
+/** @param {unknown} error */
+export function report(error) {
+  if (!isCancellation(error)) toast(messageOf(error));
+}
