@@ -19,8 +19,8 @@ _INVISIBLE = dict.fromkeys(map(ord, "\N{BYTE ORDER MARK}\N{ZERO WIDTH SPACE}"))
 _WRAPPERS = "\"'`[]()<>"
 _TOKEN = re.compile(
     r"""
-      (?P<gap> [\s,;]+ | (?<=\w)-(?=\w) | \.$ )
-    | (?P<count> [0-9]{1,2} ) (?: \.+ | \) ) (?= \s* \w )
+      (?P<gap> [\s,;]+ | (?<=\w)-(?=\w) )
+    | (?P<count> [0-9]{1,2} ) (?: \.+ | \) )
     | (?P<letter> [A-Za-z] ) (?P<row> [0-9]{1,2} )?
     | (?P<digits> [0-9]+ )
     | (?P<stray> . )
@@ -37,6 +37,8 @@ def parse_game(text: str, size: Size = STANDARD) -> Game:
     text = tidy(text).strip(_WRAPPERS)
     if is_link(text):
         text, size = _open_link(text)
+    if not re.match(r"1[.)]", text):
+        text = text.removesuffix(".")  # A full stop, and not a move number.
     game = Game(size=size)
     tokens = [token for token in _TOKEN.finditer(text) if not token["gap"]]
     for token in tokens:
@@ -71,7 +73,7 @@ def parse_column(text: str, size: Size = STANDARD) -> int:
 
 def parse_size(text: str, connect: int | str = STANDARD.connect) -> Size:
     """Read a size such as "8x7": columns, then rows."""
-    sides = re.fullmatch(r"([0-9]{1,3})\s*[x\N{MULTIPLICATION SIGN}]\s*([0-9]{1,3})", text.lower())
+    sides = re.fullmatch(r"([0-9]{1,3})\s*[x\u00d7]\s*([0-9]{1,3})", tidy(text).lower())
     if not sides:
         raise SizeError(f"{text!r} is not a size; write columns x rows, like 7x6")
     if not re.fullmatch("[0-9]{1,3}", str(connect)):
@@ -96,7 +98,7 @@ def is_link(text: str) -> bool:
 def _open_link(link: str) -> tuple[str, Size]:
     """The moves in a link, and the board that they are played on."""
     query = {
-        name: _unescape(value) for name, value in re.findall(r"(?:^|[?&#])(\w+)=([^&#]*)", link)
+        name: _unescape(value) for name, value in re.findall(r"(?:^|[?&#])(\w+)=([^&#\s]*)", link)
     }
     moves = query.get("moves", query.get("pos"))
     if moves is None:

@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from ..errors import NotationError
 from ..game import Game
-from ..notation import parse_game, tidy
+from ..notation import LAST_DIGIT, parse_game, tidy
 from ..size import Size
 
 FULL_COLUMN = -1000
 
-_SCORE = re.compile(r"[-+]?[0-9]{1,9}(\.0*)?")
+_SCORE = r"[-+]?[0-9]{1,9}"
+_GAP = r"[\s,;]+"
 
 
 class ScoredLine(NamedTuple):
@@ -23,44 +24,39 @@ class ScoredLine(NamedTuple):
 
 def parse_line(line: str, size: Size) -> ScoredLine:
     """Split off any scores, and read the rest as a game."""
-    text = tidy(line).replace("\N{MINUS SIGN}", "-")
-    fields = [field for field in re.split(r"[\s,;\"]+", text) if field]
-    count = _count_scores(fields, line, size)
-    moves = " ".join(fields[: len(fields) - count]) if count else text
-    game = parse_game(moves, size)
+    text = tidy(line).replace("\N{MINUS SIGN}", "-").replace('"', "").rstrip(",;")
+    if line.startswith(f" {text}"):
+        text = f" {text}"
+    matches = (re.fullmatch(form, text) for form in _forms_with_scores(size))
+    moves, scores = next((match.groups() for match in matches if match), (text, ""))
+    game, expected = parse_game(moves, size), [int(score) for score in re.findall(_SCORE, scores)]
     if game.size != size:
         raise NotationError(
             f"this link is for another board: pass --width {game.size.width} "
             f"--height {game.size.height} --connect {game.size.connect}"
         )
-    return ScoredLine(game, [int(float(field)) for field in fields[len(fields) - count :]])
-
-
-def _count_scores(fields: list[str], line: str, size: Size) -> int:
-    """How many of the last fields are scores: `4453 2` ends in one, and `4 4 5 3` does not."""
-    if not fields or not _SCORE.fullmatch(fields[-1]):
-        return 0
-    first, *rest = fields
-    # The answer for the empty board has no moves, and so starts with its separator.
-    if re.fullmatch(r" -?[0-9]\s*", line) or (first.startswith("-") and not rest):
-        return 1
-    numbers = all(_SCORE.fullmatch(field) for field in rest)
-    has_minus = any(field.startswith("-") for field in fields)
-    if numbers and len(fields) == size.width and line.startswith(" ") and has_minus:
-        return size.width
-    if re.fullmatch(r"[0-9]{1,2}[.)]", first) or not numbers:
-        # Numbered moves or cells. Only the first are ever followed by a bare column number.
-        in_digits = rest and _SCORE.fullmatch(rest[0])
-        return int(fields[-1].startswith("-") or (bool(rest) and not in_digits))
-
-    # Moves written as one word are all of the moves; a lone digit may be the first of a list.
-    one_word = len(first) > (2 if size.width > 9 else 1) or not first.isdigit()
-    if len(rest) == 1:
-        return int(one_word or not re.search("[,;]", line) or has_minus)
-    if len(rest) == size.width and (one_word or any(f.startswith("-") for f in rest[:-1])):
-        return size.width
-    if rest and len(first) > 2 and first.isdigit():
+    if len(expected) not in (0, 1, size.width):
         raise NotationError(
-            f"{len(rest)} numbers follow the moves; give one score, or one for each column"
+            f"{len(expected)} numbers follow the moves; give one score, or one for each column"
         )
-    return int(fields[-1].startswith("-"))
+    return ScoredLine(game, expected)
+
+
+def _forms_with_scores(size: Size) -> list[str]:
+    """The lines that end in scores, as `4453 2` does and `4 4 5 3` does not.
+
+    Each pattern has two groups, the moves and the scores.
+    """
+    scores = rf"{_SCORE}(?:{_GAP}{_SCORE})*"
+    # A zero or a minus sign cannot be a move, and so gives away a whole row of scores.
+    row = rf"(?=.*(?:-|\b0)){_SCORE}(?:\s+{_SCORE}){{{size.width - 1}}}"
+    run_of_digits = "[0-9]{3,}" if size.width > LAST_DIGIT else "[0-9]{2,}"
+    return [
+        rf"() (-?[0-9]|{row})",  # What is printed for the empty board.
+        r"()\s*(-[0-9]{1,9})",
+        rf" ?({run_of_digits}){_GAP}({scores})",  # 4453 2
+        rf" ?([0-9])\s+({_SCORE}|{row})",  # 4 -1
+        rf"(.*[A-Za-z][0-9]{{0,2}}){_GAP}({scores})",  # d1 d2 e1 c1 2
+        rf"(.*=\S*|.*,\s*[0-9]+)\s+({scores})",  # ?moves=4453 2, and 4,4,5,3 2
+        rf"(.*?){_GAP}(-[0-9]{{1,9}})",  # 4 4 5 3 -2
+    ]

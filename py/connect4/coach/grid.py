@@ -8,12 +8,13 @@ from ..size import MIN_SIDE
 
 Rows = list[list[int | None]]
 
-BLANKS = ".0_-*·"
-PLAYER_MARKS = ("XO", "12", "RY", "RB")
+BLANKS = ".0_-*·\N{MEDIUM WHITE CIRCLE}"
+PLAYER_MARKS = ("XO", "12", "RY", "RB", "\N{LARGE RED CIRCLE}\N{LARGE YELLOW CIRCLE}")
 """Each pair: the side that starts, then the other."""
 
-_PADDING = re.compile(r"[\s,;|\[\]\"'`]")
-_RULE_OR_LABELS = re.compile(r"[-=]*\+[-=+]*|=+|1234[0-9]*|ABCD[A-L]*")
+_PADDING = re.compile(r"[\s,;|\[\]\"'`\ufe0f]")
+_BLANK_BETWEEN_BARS = re.compile(r"(?<=\|) +(?=\|)")
+_RULE_OR_COLUMN_LABELS = re.compile(r"[-=]*\+[-=+]*|=+|0?123[0-9]*|ABCD[A-L]*")
 
 
 def looks_like_grid(text: str) -> bool:
@@ -24,11 +25,13 @@ def looks_like_grid(text: str) -> bool:
     marks = "".join(lines)
     if set(marks) <= set("012"):
         return "0" in marks or min(len(lines), *map(len, lines)) >= MIN_SIDE
-    return sum(mark in BLANKS + "XORY" for mark in marks) > len(marks) / 2
+    # Numbered moves have dots and digits too, but fewer marks than other characters.
+    alphabet = set(BLANKS + "".join(PLAYER_MARKS)) - set("12")
+    return sum(mark in alphabet for mark in marks) > len(marks) / 2 and len(lines[0]) >= MIN_SIDE
 
 
 def parse_grid(text: str) -> Rows:
-    """The cells of a grid, as `Position.rows` gives them. Frames and column labels are ignored."""
+    """The cells of a grid, as `Position.rows` gives them. Frames and labels are ignored."""
     lines = _lines(text)
     if not lines:
         raise NotationError("the grid is empty")
@@ -48,5 +51,11 @@ def parse_grid(text: str) -> Rows:
 
 
 def _lines(text: str) -> list[str]:
-    lines = (_PADDING.sub("", line) for line in re.split(r"[\r\n/]|\]\s*,", tidy(text).upper()))
-    return [line for line in lines if line and not _RULE_OR_LABELS.fullmatch(line)]
+    """The rows, with one character for each cell."""
+    text = _BLANK_BETWEEN_BARS.sub(".", tidy(text).upper())
+    lines = [_PADDING.sub("", line) for line in re.split(r"[\r\n/]|\]\s*,", text)]
+    lines = [line for line in lines if line and not _RULE_OR_COLUMN_LABELS.fullmatch(line)]
+    labels = [str(row) for row in range(len(lines), 0, -1)]
+    if len(lines) >= MIN_SIDE and all(map(str.startswith, lines, labels)):
+        return list(map(str.removeprefix, lines, labels))
+    return lines

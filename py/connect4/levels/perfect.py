@@ -4,13 +4,16 @@ from random import Random
 from typing import NamedTuple
 
 from ..position import Position
+from ..size import STANDARD
 from ..solver import solver_for
 from ..tasks import Task, within
 from .planner import Planner
 from .player import LAST_CALL, Clock, Move
 
-SOLVING_SHARE = 0.65
-"""The share of the time spent on an exact answer, before settling for an estimate."""
+# The share of the time spent on an exact answer, before settling for an estimate. The standard
+# board nearly always has one in reach; on a bigger one, the estimate needs its time.
+STANDARD_SOLVING_SHARE = 0.75
+OTHER_SOLVING_SHARE = 0.4
 
 BEST_GUESS = Planner(depth=64, doubt=0.5)
 
@@ -21,17 +24,16 @@ class Perfect:
     def choose(
         self, position: Position, columns: list[int], chance: Random, clock: Clock
     ) -> Task[Move]:
-        """Of the best moves, the one that is hardest to answer."""
-        solver = solver_for(position.size)
-        solved = yield from within(solver.best_moves(position), clock.until(SOLVING_SHARE))
-        if solved is None:
+        """The best move that there is time to prove, else the best guess."""
+        share = STANDARD_SOLVING_SHARE if position.size == STANDARD else OTHER_SOLVING_SHARE
+        proven: list[Move] = []
+        shuffled = position.size.centre_first(chance.sample(columns, len(columns)))
+        yield from within(_prove_best(position, shuffled, proven), clock.until(share))
+        if not proven:
             return (yield from BEST_GUESS.choose(position, columns, chance, clock))
-        score, best = solved
-        best = [column for column in best if column in columns]
-        chance.shuffle(best)
-        tie_break = _hardest_to_answer(position, best, score)
-        hardest = yield from within(tie_break, clock.until(LAST_CALL))
-        return Move(best[0] if hardest is None else hardest, score)
+        chance.shuffle(proven)
+        hardest = yield from within(_hardest_to_answer(position, proven), clock.until(LAST_CALL))
+        return hardest or proven[0]
 
 
 class Master(NamedTuple):
@@ -49,15 +51,27 @@ class Master(NamedTuple):
         return player.choose(position, columns, chance, clock)
 
 
-def _hardest_to_answer(position: Position, columns: list[int], score: int) -> Task[int]:
-    """Of moves that all have this score, the one that leaves the fewest good replies.
+def _prove_best(position: Position, columns: list[int], proven: list[Move]) -> Task[None]:
+    """Add each best move to `proven` as soon as it is known, since time may run out."""
+    solver = solver_for(position.size)
+    score = yield from solver.score(position)
+    for column in columns:
+        is_the_one_left = column == columns[-1] and not proven
+        if is_the_one_left or not (yield from solver.at_least(position.play(column), 1 - score)):
+            proven.append(Move(column, score))
+
+
+def _hardest_to_answer(position: Position, moves: list[Move]) -> Task[Move]:
+    """Of equally good moves, the one that leaves the fewest good replies.
 
     A good reply keeps the opponent's win or draw. Between moves that are level on those, and
     when the opponent is lost anyway, it is one that keeps their exact score.
     """
+    columns, score = [move.column for move in moves], moves[0].score or 0
     if score < 0:
         columns = yield from leaving_fewest_replies(position, columns, 1)
-    return (yield from leaving_fewest_replies(position, columns, -score))[0]
+    columns = yield from leaving_fewest_replies(position, columns, -score)
+    return Move(columns[0], score)
 
 
 def leaving_fewest_replies(position: Position, columns: list[int], target: int) -> Task[list[int]]:

@@ -23,7 +23,9 @@ class Planner(NamedTuple):
         if len(columns) == 1:
             return Move(columns[0])
         values = finish(_values(position, columns, 0))
-        for depth in range(1, min(self.depth, position.size.cells - position.ply) + 1):
+        deepest = min(self.depth, position.size.cells - position.ply)
+        # Two at a time: a search that ends on a side's own move flatters that side.
+        for depth in reversed(range(deepest, 0, -2)):
             deeper = yield from within(_values(position, columns, depth), clock.until(LAST_CALL))
             if deeper is None:
                 break

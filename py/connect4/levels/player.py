@@ -42,7 +42,7 @@ class Clock(NamedTuple):
         return self.started + share * self.seconds - monotonic()
 
 
-LAST_CALL = 0.8
+LAST_CALL = 0.85
 """Thinking stops at this share of the time: a slice may overrun, and the answer must travel."""
 
 

@@ -1,0 +1,24 @@
+import json
+
+from command_line import run
+
+LITTLE = ("--width", 5, "--height", 4)
+
+
+def test_a_review_names_the_deciding_move_and_how_to_try_again():
+    status, out, _ = run("review", "2233441", *LITTLE)
+    assert status == 0
+    assert "X won. Move 4 decided the game: O played column" in out
+    assert "connect4 play --level 7 --second --moves" in out
+
+
+def test_json_has_each_moves_column_scores_and_grade():
+    result = json.loads(run("review", "--json", *LITTLE, stdin="2 2 3 3 4 4 1\n")[1])
+    assert result["version"] == 1
+    assert [move["column"] for move in result["moves"]] == [2, 2, 3, 3, 4, 4, 1]
+    assert {"score": 7, "best_score": 7, "grade": "best"}.items() <= result["moves"][-1].items()
+    assert result["moves"][result["deciding_move"] - 1]["grade"] == "lost the win"
+
+
+def test_an_illegal_game_is_refused():
+    assert run("review", "4444444") == (1, "", "connect4: move 7: column 4 is full\n")

@@ -1,0 +1,57 @@
+import doctest
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import connect4
+from boards import DRAWN_GAME, quiet_game
+from connect4 import OutOfTimeError, Position, Size, analyse, principal_variation, solve
+from connect4.errors import GameOverError
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize("page", ["library", "notation", "coach"])
+def test_the_examples_in_the_docs_are_true(page):
+    result = doctest.testfile(
+        str(ROOT / "docs" / f"{page}.md"),
+        module_relative=False,
+        optionflags=doctest.NORMALIZE_WHITESPACE,
+        encoding="utf-8",
+    )
+    assert result.attempted
+    assert not result.failed
+
+
+def test_every_public_name_is_documented():
+    manual = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
+    for name in connect4.__all__:
+        assert getattr(connect4, name)
+        assert f"`{name}" in manual
+
+
+def test_a_board_is_text_a_game_or_a_position():
+    game = quiet_game(0, 20)
+    assert solve(connect4.format_moves(game.moves)) == solve(game) == solve(game.position)
+    with pytest.raises(TypeError, match="not int"):
+        solve(4453)
+
+
+def test_a_drawn_game_scores_0_and_a_won_one_is_refused():
+    assert (solve(DRAWN_GAME), principal_variation(DRAWN_GAME)) == (0, [])
+    with pytest.raises(GameOverError):
+        solve("1212121")
+
+
+@pytest.mark.parametrize("question", [solve, analyse, principal_variation])
+def test_an_exact_question_raises_when_time_runs_out(question):
+    with pytest.raises(OutOfTimeError):
+        question(Position(Size(9, 6)), time_limit=0.01)
+
+
+def test_importing_the_rules_does_not_start_the_solver():
+    code = "import sys, connect4; connect4.Connect4(); print('connect4.solver' in sys.modules)"
+    output = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT / "py", text=True)
+    assert output.strip() == "False"

@@ -1,0 +1,120 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from boards import ALL_SIZES, random_game
+from connect4 import STANDARD, Connect4Error, Size, format_moves, parse_game
+from connect4.errors import NotationError, SizeError
+from connect4.notation import MAX_LENGTH, parse_size
+
+WIDE = Size(12, 4)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4453",
+        "4 4 5 3",
+        "4,4,5,3",
+        "4, 4, 5, 3.",
+        "4-4-5-3",
+        "44 53",
+        "4;4;5;3",
+        "[4, 4, 5, 3]",
+        '"4453"',
+        "ddec",
+        "DdEc",
+        "d d e c",
+        "d1 d2 e1 c1",
+        "D1D2E1C1",
+        "1. d1 d2 2. e1 c1",
+        "1.d1 d2\r\n2.e1 c1\r\n",
+        "1. d1 1... d2 2. e1 2... c1",
+        "1. d1 d2 2. e1 c1 3.",
+        "1. 4 4 2. 5 3",
+        "1) 4 2) 4 3) 5 4) 3",
+        "\ufeff4453\r\n",
+        "\n\n  4453 \n\n",
+        "4\t4\u00a05\u200b 3",
+        "https://example.org/connect4/?moves=4453",
+        "https://example.org/en/?pos=4453",
+        "<https://example.org/?level=3&moves=4%2C4+5%203&theme=dark#top>",
+        "example.org/?pos=4453",
+        "Your move: https://example.org/?moves=4453 (good luck)",
+        "moves=ddec",
+    ],
+)
+def test_a_game_is_read_as_people_write_it(text):
+    assert parse_game(text).moves == (3, 3, 4, 2)
+
+
+@pytest.mark.parametrize("text", ["", " \r\n", "\ufeff", "https://example.org/?moves="])
+def test_no_moves_is_the_empty_board(text):
+    assert parse_game(text).moves == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("3302", "move 3: there is no column 0; columns count from 1"),
+        ("448", "move 3: there is no column 8"),
+        ("ddh", "move 3: there is no column 'h'"),
+        ("44?3", r"move 3: '\?' is not a column"),
+        ("4453 -2", "move 5: '-' is not a column"),
+        ("4²", "move 2: '²' is not a column"),
+        ("124444444", "move 9: column 4 is full"),
+        ("12121213", "move 8: the game is already won"),
+        ("d1 d3", "move 2: that disc would land on d2, not on d3"),
+        ("1. d1 d2 4. e1 c1", "move 3: the move number '4.' is out of order"),
+        ("4.4.5.3", "move 1: the move number '4.' is out of order"),
+        ("https://example.org/?level=3", "neither moves= nor pos="),
+        ("?moves=44&size=20x20", "too big"),
+    ],
+)
+def test_a_bad_game_is_refused_with_the_move_and_the_cause(text, message):
+    with pytest.raises(Connect4Error, match=message):
+        parse_game(text)
+
+
+def test_input_over_the_limit_is_refused():
+    assert parse_game("4".ljust(MAX_LENGTH)).moves == (3,)
+    with pytest.raises(NotationError, match="the limit is 10,000"):
+        parse_game("4".ljust(MAX_LENGTH + 1))
+
+
+def test_a_link_brings_its_own_board():
+    assert parse_game("?moves=88&size=8x7&connect=5").size == Size(8, 7, 5)
+    assert parse_game("?moves=44", Size(8, 7)).size == STANDARD
+
+
+@pytest.mark.parametrize("text", ["10 12 1 11", "jlak", "j1 l1 a1 k1", "1. 10 12 2. 1 11"])
+def test_a_wide_board_has_columns_beyond_nine(text):
+    assert parse_game(text, WIDE).moves == (9, 11, 0, 10)
+
+
+def test_a_number_that_could_be_one_move_or_two_is_not_guessed():
+    with pytest.raises(NotationError, match="write l for one, or 1,2 for two"):
+        parse_game("12", WIDE)
+
+
+def test_a_written_game_reads_back_on_every_board():
+    for seed, size in enumerate(ALL_SIZES):
+        moves = random_game(seed, size).moves
+        assert parse_game(format_moves(moves, size), size).moves == moves
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@given(st.text() | st.text("01459adx.,-) \n%?=&").map(lambda text: f"?moves={text}"))
+def test_any_text_is_read_or_refused_but_never_crashes(text):
+    try:
+        game = parse_game(text)
+    except Connect4Error as error:
+        assert str(error)
+    else:
+        assert len(game.moves) <= len(text)
+
+
+def test_a_size_is_columns_by_rows():
+    assert parse_size(" 8 X 7 ", "5") == Size(8, 7, 5)
+    with pytest.raises(SizeError, match="like 7x6"):
+        parse_size("big")
