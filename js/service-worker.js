@@ -23,8 +23,11 @@ worker.addEventListener("fetch", (event) => {
   if (event.request.method !== "GET" || !url.startsWith(SCOPE)) return;
   const path = url.slice(SCOPE.length) || "index.html";
   if (!Object.hasOwn(SITE.files, path) && !isAsset(path)) return;
-  event.respondWith(stored(path).then((response) => response ?? refetch(path, event.request)));
-  if (event.request.mode === "navigate") event.waitUntil(deleteUnusedCaches());
+  event.respondWith(stored(path).then((response) => response ?? fetch(event.request)));
+  if (event.request.mode === "navigate") {
+    // Filling again, because another site on this origin may have emptied our cache.
+    event.waitUntil(Promise.allSettled([deleteUnusedCaches(), fillCache()]));
+  }
 });
 
 /** @param {string} path */
@@ -57,30 +60,21 @@ async function download(path) {
   return response.redirected ? new Response(response.body, response) : response;
 }
 
-/**
- * Another site on this origin may have emptied our cache. Fill it again, file by file.
- * @param {string} path
- * @param {Request} request
- */
-async function refetch(path, request) {
-  if (!Object.hasOwn(SITE.files, path)) return fetch(request);
-  try {
-    const response = await download(path);
-    await (await caches.open(CACHE)).put(SCOPE + path, response.clone());
-    return response;
-  } catch {
-    return fetch(request);
-  }
-}
-
-/** If this fails the old version stays in charge, and the next try keeps what did arrive. */
-async function install() {
+/** Stores the files that are not stored yet, so a second try keeps what the first one got. */
+async function fillCache() {
   const cache = await caches.open(CACHE);
+  const present = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = Object.keys(SITE.files).filter((path) => !present.has(SCOPE + path));
   await Promise.all(
-    Object.keys(SITE.files).map(async (path) => {
+    missing.map(async (path) => {
       await cache.put(SCOPE + path, (await stored(path)) ?? (await download(path)));
     }),
   );
+}
+
+/** If this fails, the old version stays in charge. */
+async function install() {
+  await fillCache();
   await worker.skipWaiting();
 }
 

@@ -1,0 +1,99 @@
+"""Whole games in Firefox and WebKit. Playwright drives only its own builds of these, so the
+installed ones are driven through their WebDriver interfaces."""
+
+import os
+import shutil
+import subprocess
+import time
+
+import pytest
+from marionette_driver.marionette import Marionette
+from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+
+from connect4 import parse_game
+
+BOARD = "const board = document.querySelector('connect-four'), root = board.shadowRoot;"
+
+
+def installed(*names):
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    return pytest.skip(f"{names[0]} is not installed")
+
+
+class Firefox:
+    def __init__(self, driver):
+        self.open, self.actions = driver.navigate, driver.actions
+        self.run = lambda script: driver.execute_script(script, sandbox=None)
+
+    def click(self, x, y):
+        mouse = self.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
+        mouse.pointer_move(x, y).click().perform()
+
+
+class WebKit:
+    def __init__(self, driver):
+        self.open, self.run, self.driver = driver.get, driver.execute_script, driver
+
+    def click(self, x, y):
+        actions = ActionBuilder(self.driver, duration=0)
+        actions.pointer_action.move_to_location(x, y).click()
+        actions.perform()
+
+
+@pytest.fixture
+def firefox(tmp_path):
+    program = installed("firefox-esr", "firefox")
+    log = str(tmp_path / "firefox.log")
+    driver = Marionette(bin=program, port=0, headless=True, gecko_log=log)
+    try:
+        driver.start_session()
+        yield Firefox(driver)
+    finally:
+        driver.cleanup()
+
+
+@pytest.fixture
+def display():
+    command = [installed("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x1024x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        yield f":{screen.stdout.readline().strip()}"
+        screen.terminate()
+
+
+@pytest.fixture
+def webkit(display):
+    variables = os.environ | {"DISPLAY": display}
+    service = webdriver.WebKitGTKService(installed("WebKitWebDriver"), env=variables)
+    with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
+        yield WebKit(driver)
+
+
+def wait_for(browser, expression):
+    deadline = time.monotonic() + 90
+    while not (value := browser.run(f"{BOARD} return {expression}")):
+        assert time.monotonic() < deadline, browser.run(f"{BOARD} return root?.textContent")
+        time.sleep(0.1)
+    return value
+
+
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_a_whole_game_against_the_compiled_search(name, request, site):
+    browser = request.getfixturevalue(name)
+    browser.open(f"{site.url}?level=5&side=first")
+    wait_for(browser, "root?.querySelector('.status').textContent.includes('Your turn')")
+    assert "interpreted" not in browser.run(f"{BOARD} return root.textContent")
+
+    game = parse_game("")
+    while not game.position.is_over:
+        box = wait_for(browser, "root.querySelector('canvas').getBoundingClientRect().toJSON()")
+        x = box["x"] + box["width"] * (min(game.position.legal_moves()) + 0.5) / 7
+        time.sleep(0.35)  # Any sooner and it would be the second half of a double click.
+        browser.click(int(x), int(box["y"] + box["height"] / 2))
+        moves = wait_for(browser, f"board.moves.length == {game.position.ply + 2} && board.moves")
+        game = parse_game(moves)
+
+    assert game.position.winner == 1
+    assert "wins" in wait_for(browser, "root.querySelector('.banner').textContent")

@@ -1,0 +1,172 @@
+"""Loading Python, and what happens when that or the worker goes wrong."""
+
+import contextlib
+import re
+import threading
+
+import pytest
+from playwright.sync_api import Error, expect
+
+from browsing import on_board, open_game
+from tools.browser import ShippedPython, start_worker
+
+
+def asset(server, pattern):
+    (file,) = server.folder.glob(f"assets/{pattern}")
+    return file
+
+
+@contextlib.contextmanager
+def held_back(server, name):
+    """Sends half of a file, and the rest when the block ends."""
+    release = threading.Event()
+
+    def transmit(connection, path, body):
+        connection.sendall(body[: len(body) // 2])
+        if name in path:
+            release.wait()
+        connection.sendall(body[len(body) // 2 :])
+
+    server.transmit = transmit
+    try:
+        yield
+    finally:
+        release.set()
+
+
+def test_progress_follows_the_bytes_and_no_download_waits_for_another(page, own_site):
+    requested = []
+    page.context.on("request", lambda request: requested.append(request.url))
+    with held_back(own_site, ".wasm"):
+        page.goto(own_site.url)
+        # Everything else whole, and half of the biggest file.
+        expect(page.locator("connect-four .status")).to_have_text(re.compile(r"\b[56]\d%"))
+        assert not any("book-" in url for url in requested)
+    assert on_board(page, "board.play(4)")["moves"] == "4"
+
+
+def test_the_game_does_not_wait_for_the_book(page, own_site):
+    with held_back(own_site, "book-"):
+        open_game(page, f"{own_site.url}?level=1")
+        on_board(page, "board.play(4)")
+        assert len(on_board(page, "board.play(3)")["moves"]) == 3
+
+
+@pytest.mark.parametrize(
+    ("pattern", "damage"),
+    [
+        ("worker-*.js", None),
+        ("pyodide-*.js", None),
+        ("pyodide-*.wasm", None),
+        ("pyodide-*.wasm", lambda content: content[:-1000]),
+        ("library-*.bin", lambda content: content[:5000] + bytes(100) + content[5100:]),
+    ],
+    ids=["no worker", "no script", "no wasm", "short wasm", "damaged library"],
+)
+def test_a_failed_load_names_the_file_and_can_be_retried(page, own_site, pattern, damage):
+    file = asset(own_site, pattern)
+    content = file.read_bytes()
+    file.write_bytes(damage(content)) if damage else file.unlink()
+    page.goto(f"{own_site.url}?moves=44&mode=two")
+    expect(page.locator("connect-four .failure")).to_contain_text(
+        pattern.split("-")[0], ignore_case=True
+    )
+
+    file.write_bytes(content)
+    page.get_by_role("button", name="Try again").click()
+    assert on_board(page, "board.play(3)")["moves"] == "443"
+
+
+@pytest.mark.parametrize("problem", ["missing", "damaged"])
+def test_a_bad_book_is_reported_and_the_answers_stay_right(page, own_site, problem):
+    file = asset(own_site, "book-*.bin")
+    content = file.read_bytes()
+    file.unlink() if problem == "missing" else file.write_bytes(content[:-9])
+    open_game(page, f"{own_site.url}?moves=2252576253462244111563365343671351441&mode=two")
+    notice = page.get_by_text(re.compile(f"book.*{problem}"))
+    expect(notice).to_be_visible()
+    scores = [column["score"] for column in on_board(page, "board.analyse()")["columns"]]
+    assert max(score for score in scores if score is not None) == -1
+
+    file.write_bytes(content)
+    page.get_by_role("button", name="Try again").click()
+    expect(notice).to_be_hidden()
+    assert on_board(page, "board.reset().then(() => board.analyse())")["best"] == [4]
+
+
+CRASHES = {
+    "an uncaught error": "setTimeout(() => { throw new Error('out of memory'); })",
+    "a silent death": "setTimeout(() => close())",
+    "an endless loop": "setTimeout(() => { for (;;); })",
+    "a fatal error in Python": """pyodide.runPython(`
+        import os, connect4.web.handlers
+        connect4.web.handlers.HANDLERS["position"] = lambda line: os.abort()`)""",
+}
+
+
+@pytest.mark.parametrize("crash", CRASHES)
+def test_the_game_goes_on_after_the_worker_crashes(page, site, crash):
+    open_game(page, f"{site.url}?moves=44&level=2")
+    with page.expect_worker():
+        page.workers[0].evaluate(f"() => {{ {CRASHES[crash]} }}")
+        assert on_board(page, "board.play(3)")["moves"] == "443"
+    page.wait_for_function("document.querySelector('connect-four').moves.length == 4")
+
+
+def test_a_request_that_kills_every_worker_is_given_up(page, site):
+    page.add_init_script("""
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message) {
+        if (message.name !== "analyse") return postMessage.call(this, message);
+        setTimeout(() => this.dispatchEvent(new ErrorEvent("error", { message: "no memory" })));
+      };
+    """)
+    open_game(page, f"{site.url}?moves=44&mode=two")
+    with pytest.raises(Error, match="keeps crashing: no memory"):
+        on_board(page, "board.analyse()")
+    assert on_board(page, "board.play(3)")["moves"] == "443"
+
+
+def test_the_trimmed_library_can_still_report_errors(page, site):
+    python = start_worker(page, site)
+    report = python.run("""
+import traceback, warnings
+from connect4.compiler.linker import compile_module
+from connect4.compiler.program import Program
+
+def refused_by_the_compiler():
+    source = b"__all__ = ['f']\\ndef f(x: int) -> int:\\n    return [x for x in (1, 2)]\\n"
+    compile_module(Program(lambda name: ("toy.py", source), {}), "toy")
+
+def endless(): endless()
+
+reports = []
+for fail in (
+    refused_by_the_compiler, endless, lambda: warnings.warnn, lambda: compile("1 +", "x", "exec"),
+    lambda: "é".encode("ascii"), lambda: warnings.warn("mind"), lambda: __import__("sqlite3"),
+):
+    try:
+        fail()
+    except Exception as error:
+        reports += traceback.format_exception(error)
+"".join(reports)
+""")
+    for expected in (
+        "CompileError: toy.py:3",
+        "RecursionError",
+        "Did you mean: 'warn'?",
+        "SyntaxError",
+        "UnicodeEncodeError",
+        "No module named 'sqlite3'",
+    ):
+        assert expected in report, report
+    assert report.count("ModuleNotFoundError") == 1
+    with pytest.raises(Error, match="ZeroDivisionError: division by zero"):
+        python.run("1 / 0")
+
+
+def test_the_worker_collects_garbage_and_compiles_the_search(page, site):
+    open_game(page, site.url)
+    python = ShippedPython(page)
+    assert python.run("import gc; gc.isenabled()")
+    assert python.run("from connect4.solver import solver_for; solver_for().compiled")

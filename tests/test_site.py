@@ -1,0 +1,100 @@
+"""The build's commands, and what they put into the site."""
+
+import gzip
+import http.client
+import re
+import subprocess
+import sys
+import tarfile
+from urllib.request import urlopen
+
+import pytest
+
+from tools.environment import ROOT
+from tools.site.build import build_site
+
+
+def build_py(*arguments):
+    command = [sys.executable, ROOT / "build.py", *arguments]
+    return subprocess.run(command, capture_output=True, text=True)
+
+
+def contents(folder):
+    return {f.relative_to(folder): f.read_bytes() for f in folder.rglob("*") if f.is_file()}
+
+
+def test_serve_prints_a_url_at_which_the_game_is(tmp_path):
+    command = [
+        sys.executable,
+        ROOT / "build.py",
+        "serve",
+        "--port",
+        "0",
+        "--out",
+        tmp_path / "site",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            origin = re.search(r"http://[^/]+", server.stdout.readline())[0]
+            with urlopen(f"{origin}/?moves=44") as response:
+                assert response.url == f"{origin}/connect4/?moves=44"
+                assert b"<connect-four" in response.read()
+        finally:
+            server.terminate()
+
+
+@pytest.mark.parametrize("path", ["/connect4/../outside.txt", "/connect4/assets/", "/index.html"])
+def test_the_server_gives_out_only_the_files_of_the_site(own_site, path):
+    own_site.folder.with_name("outside.txt").write_text("private")
+    connection = http.client.HTTPConnection("127.0.0.1", own_site.server_port)
+    connection.request("GET", path)
+    assert connection.getresponse().status == 404
+    connection.close()
+
+
+def test_a_build_never_replaces_a_folder_of_other_things(tmp_path):
+    (tmp_path / "thesis.txt").write_text("years of work")
+    done = build_py("--out", tmp_path)
+    assert done.returncode == 1
+    assert "choose another --out" in done.stderr
+    assert (tmp_path / "thesis.txt").read_text() == "years of work"
+
+
+@pytest.mark.parametrize("arguments", [["sevre"], ["bench", "laod"]])
+def test_a_mistyped_command_gets_the_list_of_real_ones(arguments):
+    done = build_py(*arguments)
+    assert done.returncode != 0
+    assert repr(arguments[-1]) in done.stderr
+    assert "review" in done.stderr
+
+
+def test_building_again_gives_the_same_files_and_drops_stale_ones(built_site, own_site):
+    (own_site.folder / "assets/stale.js").touch()
+    build_site(own_site.folder)
+    assert contents(own_site.folder) == contents(built_site)
+
+
+def test_the_library_is_bytecode_apart_from_the_search(built_site):
+    with tarfile.open(next(built_site.glob("assets/library-*"))) as archive:
+        names = archive.getnames()
+    sources = [name for name in names if name.endswith(".py")]
+    assert "library/connect4/search/negamax.py" in sources
+    assert all(name.startswith("library/connect4/search/") for name in sources)
+    assert not [name for name in names if re.search("/tools/|/cli/|book.bin", name)]
+
+
+def test_all_that_comes_before_the_first_move_fits_4_5_megabytes(built_site):
+    late = ("book-", "icon-")
+    files = [*built_site.glob("assets/*"), built_site / "index.html"]
+    sizes = (len(gzip.compress(f.read_bytes(), 6)) for f in files if not f.name.startswith(late))
+    assert sum(sizes) <= 4_500_000
+
+
+def test_the_notices_are_shipped_and_linked(built_site):
+    links = re.findall(
+        r'href="(licences/[^"]+)"', (built_site / "licences.html").read_text("utf-8")
+    )
+    notices = "".join((built_site / link).read_text("utf-8") for link in links)
+    for title in ("MIT License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION LICENSE"):
+        assert title in notices
+    assert 'href="licences.html"' in (built_site / "index.html").read_text("utf-8")
