@@ -13,6 +13,8 @@ class Game:
     """Moves played from the empty board. Columns count from 0."""
 
     def __init__(self, moves: Iterable[int] = (), size: Size = STANDARD) -> None:
+        if isinstance(moves, str):
+            raise TypeError("a Game takes column numbers; for text, use parse_game")
         self._positions = [Position(size)]
         self._moves: list[int] = []
         self._undone: list[int] = []

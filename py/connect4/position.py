@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from operator import index
 
 from .errors import ColumnFullError, GameOverError, NoSuchColumnError
 from .size import STANDARD, Bitboard, Cell, Immutable, Size
@@ -154,6 +155,7 @@ class Position(Immutable):
 
     def play(self, column: int) -> Position:
         """The position after a move. Raises an IllegalMoveError that names the move and cause."""
+        column = index(column)  # NumPy's integers would overflow in a bitboard.
         move = f"move {self.ply + 1}"
         if self.is_over:
             cause = "drawn" if self.is_draw else "won"

@@ -72,7 +72,11 @@ def test_a_score_is_never_read_as_moves_nor_a_move_as_a_score(line, moves, score
 
 @pytest.mark.parametrize(
     ("line", "size", "why"),
-    [("4453 2 1234", STANDARD, "2 numbers follow"), ("?moves=44", Size(8, 7), "--width 7")],
+    [
+        ("4\x004\x00", STANDARD, "UTF-16"),
+        ("4453 2 1234", STANDARD, "2 numbers follow"),
+        ("?moves=44", Size(8, 7), "--width 7"),
+    ],
 )
 def test_an_unclear_line_is_refused(line, size, why):
     with pytest.raises(Connect4Error, match=why):

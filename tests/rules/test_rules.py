@@ -1,6 +1,7 @@
 import copy
 import pickle
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -154,6 +155,11 @@ def test_an_illegal_move_names_its_cause_and_changes_nothing(moves, column, erro
     with pytest.raises(error, match=message):
         game.play(column)
     assert game.positions == before
+
+
+def test_numpy_integers_are_columns_even_where_all_64_bits_are_used():
+    size = Size(8, 7)
+    assert Game(np.full(7, 7), size).position == Game([7] * 7, size).position
 
 
 def test_a_new_move_forgets_what_was_undone():

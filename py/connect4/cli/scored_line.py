@@ -24,6 +24,8 @@ class ScoredLine(NamedTuple):
 
 def parse_line(line: str, size: Size) -> ScoredLine:
     """Split off any scores, and read the rest as a game."""
+    if "\0" in line:
+        raise NotationError("this is not UTF-8 text; if it is UTF-16, save it again as UTF-8")
     text = tidy(line).replace("\N{MINUS SIGN}", "-").replace('"', "").rstrip(",;")
     if line.startswith(f" {text}"):
         text = f" {text}"

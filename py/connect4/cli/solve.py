@@ -1,8 +1,6 @@
 """Read one position a line, such as 4453, and print its exact score."""
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -15,6 +13,8 @@ from ..size import Size
 from .answers import Answer, Answerer
 from .scored_line import FULL_COLUMN
 from .terminal import StatusLine, complain, seconds
+
+STDIN_DESCRIPTOR = 0
 
 LINES_AHEAD = 256
 """How far reading may run ahead of printing, so that one hard line keeps no thread idle."""
@@ -70,22 +70,27 @@ def _submit_all(
                 for place, line in _lines(name):
                     jobs.put((place, threads.submit(answerer.answer, line)))
             except OSError as error:
-                problem = f"cannot be read: {error.strerror}"
-                if name.isdigit():
-                    problem += f"; to solve these moves, run: echo {name} | connect4 solve"
-                jobs.put((name, threads.submit(Answer, None, problem)))
-    except RuntimeError:
-        return  # The threads have been shut down, and nobody is waiting for more.
+                jobs.put((name, threads.submit(_unreadable, name, error)))
+    except Exception as error:
+        # It belongs to the main thread, which would otherwise wait for ever.
+        failure: Future[Answer] = Future()
+        failure.set_exception(error)
+        jobs.put(("", failure))
     jobs.put(None)
 
 
 def _lines(name: str) -> Iterator[tuple[str, str]]:
     """Each line of a file, and how to refer to it."""
     # Not sys.stdin itself: Python cannot exit while a thread is waiting on that.
-    raw = io.FileIO(os.dup(sys.stdin.fileno()) if name == "-" else name)
-    with io.TextIOWrapper(io.BufferedReader(raw), "utf-8-sig", errors="replace") as file:
+    source = STDIN_DESCRIPTOR if name == "-" else name
+    with open(source, encoding="utf-8-sig", errors="replace", closefd=name != "-") as file:
         for number, line in enumerate(file, 1):
             yield f"line {number}" if name == "-" else f"{name}, line {number}", line
+
+
+def _unreadable(name: str, error: OSError) -> Answer:
+    advice = f"; to solve these moves, run: echo {name} | connect4 solve" if name.isdigit() else ""
+    return Answer(problem=f"cannot be read: {error.strerror}{advice}")
 
 
 def _print_answers(jobs: Queue[Job | None]) -> int:

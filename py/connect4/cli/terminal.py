@@ -3,6 +3,7 @@
 import argparse
 import math
 import os
+import shutil
 import sys
 from time import monotonic
 
@@ -27,7 +28,9 @@ class StatusLine:
     def show(self, text: str) -> None:
         """Draw this text, unless the last one has hardly been there."""
         if monotonic() - self._drawn_at >= self.SECONDS_BETWEEN_DRAWINGS and sys.stderr.isatty():
-            print(_ERASE_LINE + text, end="", file=sys.stderr, flush=True)
+            # A line that wraps cannot be drawn over.
+            room = shutil.get_terminal_size().columns - 1
+            print(_ERASE_LINE + text[-room:], end="", file=sys.stderr, flush=True)
             self._drawn_at, self._visible = monotonic(), True
 
     def clear(self) -> None:
