@@ -47,6 +47,13 @@ def test_the_deciding_move_is_the_last_mistake():
     assert result.accuracy == (75, 67)  # Three best moves of four, and two of three.
 
 
+def test_a_deciding_move_without_a_simple_reason_shows_the_line():
+    move = review(parse_game("223", LITTLE)).moves[2]
+    assert (move.grade, move.reasons) == ("lost the draw", ())
+    assert "Best play now goes" in move.comment
+    assert Game((1, 1, 2, *move.line), LITTLE).winner == 1
+
+
 def test_perfect_play_has_full_accuracy_and_no_deciding_move():
     result = review(Game(principal_variation(Game(size=LITTLE)), LITTLE))
     assert (result.accuracy, result.deciding_move) == ((100, 100), None)

@@ -7,11 +7,10 @@ from ..levels import PERFECT, choose_move
 from ..position import Position
 from ..tasks import Task, within
 from .analysis import best_line
-from .reasons import Reason, merits, only_move, predicate
+from .reasons import Reason, describe_line, merits, only_move, predicate
 from .verdict import Verdict, verdict
 
 HINT_SECONDS = 3.0
-SHOWN_MOVES = 8
 
 
 class Hint(NamedTuple):
@@ -42,12 +41,6 @@ def hint(position: Position, *, time_limit: float | None = HINT_SECONDS) -> Task
     return Hint(column, result, tuple(reasons), line, _wording(column, result, reasons, line))
 
 
-def _describe_line(line: Sequence[int]) -> str:
-    """The start of a line of play: "4, 4, 5, 3"."""
-    shown = ", ".join(str(column + 1) for column in line[:SHOWN_MOVES])
-    return f"{shown} and so on" if len(line) > SHOWN_MOVES else shown
-
-
 def _wording(
     column: int, result: Verdict | None, reasons: Sequence[Reason], line: Sequence[int]
 ) -> str:
@@ -59,5 +52,5 @@ def _wording(
     elif result.text != "win in 1":
         sentences.append(f"With best play it is a {result.text}.")
     if len(line) > 1:
-        sentences.append(f"The line goes {_describe_line(line)}.")
+        sentences.append(f"The line goes {describe_line(line)}.")
     return " ".join(sentences)

@@ -9,6 +9,7 @@ from ..solver import solver_for
 from ..tasks import Task
 
 NUMBER_WORDS = {3: "three", 4: "four", 5: "five"}
+SHOWN_MOVES = 8
 
 
 class Reason(NamedTuple):
@@ -85,10 +86,16 @@ def double_threat(position: Position) -> Bitboard:
 
 def predicate(reasons: Sequence[Reason]) -> str:
     """Reasons joined into the rest of a sentence: "blocks four and makes two threats at once"."""
-    return listing([reason.text for reason in reasons], "and")
+    return _listing([reason.text for reason in reasons], "and")
 
 
-def listing(items: Sequence[str], conjunction: str) -> str:
+def describe_line(line: Sequence[int]) -> str:
+    """The start of a line of play: "4, 4, 5, 3"."""
+    shown = ", ".join(str(column + 1) for column in line[:SHOWN_MOVES])
+    return f"{shown} and so on" if len(line) > SHOWN_MOVES else shown
+
+
+def _listing(items: Sequence[str], conjunction: str) -> str:
     """Items as in a sentence: "a, b and c"."""
     *others, last = items
     return f"{', '.join(others)} {conjunction} {last}" if others else last
@@ -102,7 +109,7 @@ def _forks(position: Position) -> Bitboard:
 
 def _about(position: Position, board: Bitboard, kind: str, text: str) -> Reason:
     cells = _cells(position, board)
-    columns = listing([str(cell.column + 1) for cell in cells], "or")
+    columns = _listing([str(cell.column + 1) for cell in cells], "or")
     return Reason(kind, f"{text} column {columns}", cells)
 
 

@@ -7,8 +7,8 @@ from ..game import Game
 from ..position import Position
 from ..solver import solver_for, win_score
 from ..tasks import Task, within
-from .analysis import move_scoring
-from .reasons import Reason, faults, merits, predicate
+from .analysis import best_line, move_scoring
+from .reasons import Reason, describe_line, faults, merits, predicate
 from .verdict import Verdict, verdict
 
 BEST = "best"
@@ -42,6 +42,8 @@ class ReviewedMove(NamedTuple):
     verdict: Verdict | None = None
     best_verdict: Verdict | None = None
     reasons: tuple[Reason, ...] = ()
+    line: tuple[int, ...] = ()
+    """How best play punishes it, if it decided the game for no simple reason."""
 
     @property
     def is_mistake(self) -> bool:
@@ -63,6 +65,8 @@ class ReviewedMove(NamedTuple):
     def comment(self) -> str:
         """What is worth saying about it, in sentences."""
         sentences = [f"It {predicate(self.reasons)}."] if self.reasons else []
+        if self.line:
+            sentences.append(f"Best play now goes {describe_line(self.line)}.")
         if self.best_verdict and self.best_column is not None and self.grade != BEST:
             sentences.append(f"Column {self.best_column + 1} was best: {self.best_verdict.text}.")
         return " ".join(sentences)
@@ -140,6 +144,10 @@ def _grade_backwards(positions: Sequence[Position], moves: list[ReviewedMove]) -
         could_do_better = yield from solver.at_least(position, score + 1)
         best_score = (yield from solver.score(position)) if could_do_better else score
         moves[ply] = yield from _graded(moves[ply], position, score, best_score)
+        is_deciding = moves[ply].is_mistake and not any(m.is_mistake for m in moves[ply + 1 :])
+        if is_deciding and not moves[ply].reasons:
+            line = yield from best_line(positions[ply + 1])
+            moves[ply] = moves[ply]._replace(line=tuple(line))
         score = -best_score
         yield Progress(len(moves) - ply, len(moves))
 
