@@ -72,3 +72,37 @@ def open_board(page, url):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def choose(page, label, option):
+    page.get_by_label(label, exact=True).select_option(label=option)
+
+
+def paste(page, text):
+    press(page, "Menu")
+    press(page, "Paste a game")
+    page.get_by_label("Moves, a link, or a grid").fill(text)
+    press(page, "Open")
+
+
+def hold_requests(page, name):
+    """Keep requests of one name from Python, as if it were slow, until `release_requests`."""
+    page.evaluate(
+        """name => {
+          const post = Worker.prototype.postMessage;
+          window.held = [];
+          Worker.prototype.postMessage = function (message) {
+            if (message.name === name) held.push(() => post.call(this, message));
+            else post.call(this, message);
+          };
+          window.release = () => {
+            Worker.prototype.postMessage = post;
+            for (const send of held) send();
+          };
+        }""",
+        name,
+    )
+
+
+def release_requests(page):
+    page.evaluate("release()")

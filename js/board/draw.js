@@ -89,7 +89,7 @@ function drawWaiting(pen, palette, column, player) {
   pen.beginPath();
   circle(pen, columnX(column), HAND_Y, 0.42);
   pen.setLineDash([0.1, 0.12]);
-  outline(pen, palette.ink, 0.04);
+  outline(pen, palette.frame, 0.05);
   pen.setLineDash([]);
 }
 
@@ -137,12 +137,12 @@ function drawThreat(pen, scene, palette, threat) {
   drawDisc(pen, palette, threat.player, x + shift, y - 0.16, shared ? 0.36 : 0.44);
   // Browsers refuse fonts under a pixel high, so the text is set large and scaled down.
   pen.save();
-  pen.translate(x, y + 0.24);
+  pen.translate(x, y + 0.23);
   pen.scale(0.01, 0.01);
-  pen.font = "600 25px system-ui, sans-serif";
+  pen.font = "600 24px system-ui, sans-serif";
   pen.textAlign = "center";
   pen.fillStyle = palette.ink;
-  pen.fillText(rowParity(threat), 0, 0);
+  pen.fillText(rowParity(threat), 0, 0, 54);
   pen.restore();
 }
 

@@ -76,6 +76,7 @@ export function drawDisc(pen, palette, player, x, y, scale = 1) {
   circle(pen, 0, 0, DISC_RADIUS);
   paint(pen, colour);
   paint(pen, sheen(pen, -DISC_RADIUS, DISC_RADIUS, 0.16));
+  outline(pen, "rgba(140,148,170,.55)", 0.016); // A black disc may hover over a dark page.
   pen.beginPath();
   circle(pen, 0, 0, 0.315);
   outline(pen, sheen(pen, 0.34, -0.34, 0.26), 0.03);

@@ -5,7 +5,7 @@ import { playOut } from "../element/advice.js";
 import { askSolver } from "../element/python.js";
 import { levelOptions } from "../page/controls.js";
 import { isSpokenFor } from "../page/keys.js";
-import { byId, report, toast } from "../page/toast.js";
+import { byId, report, toast } from "../page/shell.js";
 import { addStyle, preferenceSwitch, row } from "../page/widgets.js";
 import css from "./coach.css";
 import { MoveList } from "./move-list.js";
@@ -22,7 +22,7 @@ export class Coach {
   #level = make("select", { "aria-label": "Level to play from here" }, ...levelOptions());
   #bestLine = button("Best line", () => this.#showBestLine().catch(report));
   #reviewButton = button("Review", () => this.review().catch(report));
-  #back = button("Back to the game", () => this.#returnToGame(), { class: "primary" });
+  #back = button("Back to game", () => this.#returnToGame());
   #playOn = button("Play from here", () => this.#playFromHere().catch(report));
   #legend = make("p", { class: "small" });
 
@@ -32,6 +32,7 @@ export class Coach {
     this.#site = site;
     this.#moves = new MoveList(site);
     this.#review = new ReviewPanel(site, this.#moves);
+    this.#moves.steps.children[1].after(this.#back);
     this.#level.value = String(match.players.level);
     this.#panel = make(
       "section",
@@ -48,7 +49,7 @@ export class Coach {
       ),
       this.#review.element,
       this.#moves.element,
-      this.#back,
+      this.#review.mistakes,
       row(this.#playOn, this.#level),
       this.#legend,
     );
@@ -82,6 +83,7 @@ export class Coach {
     enable(this.#playOn, isOpen);
     enable(this.#reviewButton, !!match.game?.moves);
     enable(this.#back, !!match.study);
+    this.#back.classList.toggle("primary", !!match.study);
     const legends = [
       preferences.values.analysis &&
         "“Win in 3” counts the winner's own discs. A star marks the best columns.",

@@ -1,7 +1,7 @@
 /** The game's moves and its variations, to click and to step through. */
 
 import { button, enable, fill, make } from "../dom.js";
-import { report } from "../page/toast.js";
+import { report } from "../page/shell.js";
 import { passesThrough, Variations } from "./variations.js";
 
 /** @type {Record<string, string>} */
@@ -104,7 +104,7 @@ export class MoveList {
       stop.tabIndex = 0;
       if (hadFocus) stop.focus({ preventScroll: true });
     }
-    for (const [index, step] of [...this.steps.children].entries()) {
+    for (const [index, step] of [...this.steps.querySelectorAll("[aria-label]")].entries()) {
       enable(step, shown.columns.length !== (index < 2 ? 0 : lines.current.length));
     }
   }
@@ -120,14 +120,15 @@ export class MoveList {
       const number = from + index + 1;
       const player = (number - 1) % 2;
       const grade = isGame ? this.#grades[number - 1] : undefined;
-      const move = button(make("small", {}, String(number)), () => this.goTo(line, number), {
+      const move = button(make("small", { "data-text": number }), () => this.goTo(line, number), {
         tabindex: -1,
         title: grade ?? false,
         "aria-current": String(number === shown.length && passesThrough(line, shown)),
         "aria-label": `Move ${number}: ${this.#site.view.names[player]} in column ${column + 1}${grade ? `, ${grade}` : ""}`,
       });
-      move.append(make("b", { class: `disc player-${player}` }, String(column + 1)));
-      if (grade && grade in GRADE_SIGNS) move.append(make("em", {}, GRADE_SIGNS[grade]));
+      move.append(make("b", { class: `disc player-${player}`, "data-text": column + 1 }));
+      if (grade && grade in GRADE_SIGNS)
+        move.append(make("em", { "data-text": GRADE_SIGNS[grade] }));
       return move;
     });
     return make(

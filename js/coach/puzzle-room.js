@@ -5,7 +5,7 @@ import { partsOf } from "../element/element.js";
 import { findPuzzle } from "../element/puzzle.js";
 import { ask, messageOf, STANDARD } from "../element/python.js";
 import { linkWith, updateAddress } from "../page/links.js";
-import { byId, report, toast } from "../page/toast.js";
+import { byId, report, toast } from "../page/shell.js";
 import { addStyle, copyLink, row } from "../page/widgets.js";
 import { addMarks, marks } from "./progress.js";
 import css from "./puzzle-room.css";
@@ -49,7 +49,7 @@ export class PuzzleRoom {
         button("Copy link", () => copyLink(linkWith({ puzzle: this.#puzzle?.id ?? "daily" }))),
       ),
       this.#shelves,
-      button("Back to the game", () => this.leave()),
+      button("Back to game", () => this.leave()),
     );
     byId("side").append(this.#panel);
     this.#board.addEventListener("gameover", () => {
@@ -66,17 +66,18 @@ export class PuzzleRoom {
 
   /** @param {string} name An id, a number, or "daily". */
   async enter(name) {
+    this.#board.setAttribute("puzzle", name);
+    this.#setOpen(true);
     this.#collection ??= await ask("puzzles");
     const daily = await find("daily");
     const puzzle = await find(name).catch((error) => {
       toast(`${messageOf(error)}. Here is the daily puzzle`);
+      this.#board.setAttribute("puzzle", "daily");
       return daily;
     });
     this.#puzzle = puzzle;
     this.#isDaily = puzzle.id === daily.id;
-    this.#board.setAttribute("puzzle", puzzle.id);
-    this.#setOpen(true);
-    updateAddress([], { puzzle: puzzle.id });
+    if (!this.#panel.hidden) updateAddress([], { puzzle: puzzle.id });
     this.#refresh();
     byId("side").scrollTo(0, 0);
   }

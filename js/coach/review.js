@@ -2,8 +2,7 @@
 
 import { button, fill, make, write } from "../dom.js";
 import { askSolver } from "../element/python.js";
-import { sentence } from "../element/wording.js";
-import { report } from "../page/toast.js";
+import { report } from "../page/shell.js";
 import { row } from "../page/widgets.js";
 import { Graph } from "./graph.js";
 import { keepMistakes } from "./progress.js";
@@ -38,6 +37,8 @@ export class ReviewPanel {
     hidden: true,
     tabindex: -1,
   });
+
+  mistakes = make("ul", { class: "mistakes stack", "aria-label": "Mistakes", hidden: true });
 
   #site;
   #moves;
@@ -99,6 +100,7 @@ export class ReviewPanel {
   #present(...content) {
     fill(this.element, ...content);
     this.element.hidden = false;
+    this.mistakes.hidden = true;
     if (!document.querySelector("dialog[open]")) this.element.focus({ preventScroll: true });
     this.element.scrollIntoView({ block: "nearest" });
   }
@@ -107,7 +109,7 @@ export class ReviewPanel {
     this.#control.abort();
     this.#control = new AbortController();
     this.#game = this.#shown = this.#retry = null;
-    this.element.hidden = true;
+    this.element.hidden = this.mistakes.hidden = true;
     this.#moves.grade([]);
   }
 
@@ -138,7 +140,6 @@ export class ReviewPanel {
       graph.element,
       this.#comment,
       row(...accuracies),
-      mistakes.length > 0 && make("ul", { class: "list", "aria-label": "Mistakes" }, ...mistakes),
       count > 0 &&
         make(
           "p",
@@ -146,6 +147,8 @@ export class ReviewPanel {
           `${count === 1 ? "One missed win is" : `${count} missed wins are`} now among your puzzles.`,
         ),
     );
+    fill(this.mistakes, ...mistakes);
+    this.mistakes.hidden = mistakes.length === 0;
   }
 
   /**
@@ -157,7 +160,7 @@ export class ReviewPanel {
     const title = `Move ${number}: ${this.#site.view.names[player]} ${grade}`;
     return make(
       "li",
-      { class: "stack" },
+      { class: "card stack" },
       make(
         "p",
         {},
@@ -211,7 +214,7 @@ export class ReviewPanel {
     write(
       this.#comment,
       move
-        ? `Move ${ply}, ${name} in column ${move.column + 1}: ${sentence(move.grade)} ${move.comment}`
+        ? `Move ${ply}, ${name} in column ${move.column + 1}: ${move.grade}. ${move.comment}`
         : "Pick a move on the graph or in the list.",
     );
   }

@@ -3,7 +3,7 @@
 import { playing } from "./activity.js";
 import { Match } from "./match.js";
 import { askSolver, STANDARD } from "./python.js";
-import { recall, remember } from "./remember.js";
+import { openRemembered, remember } from "./remember.js";
 import { DEFAULT_PLAYERS, readPlayers } from "./settings.js";
 import { View } from "./view.js";
 
@@ -181,12 +181,13 @@ export class ConnectFour extends HTMLElement {
     this.#isStale = true;
     this.#started = this.#started.then(async () => {
       this.#isStale = false;
-      this.#view.clearComplaint();
       try {
         await this.#start();
       } catch (error) {
         this.#view.complain(error);
-        if (!this.#match.game) await this.#match.open(STANDARD);
+        if (this.#match.game) return;
+        await this.#match.open(STANDARD);
+        this.#view.begin(playing(this.#match));
       }
     });
   }
@@ -194,6 +195,7 @@ export class ConnectFour extends HTMLElement {
   async #start() {
     const [match, view] = [this.#match, this.#view];
     const game = { moves: this.getAttribute("moves") ?? "", ...this.#board() };
+    if (!this.#isGame() && !match.game) view.begin({ ...playing(match), actions: [] });
     if (this.#isPuzzle()) {
       const { findPuzzle, startPuzzle } = await import("./puzzle.js");
       await startPuzzle(match, view, await findPuzzle(this.getAttribute("puzzle") ?? "", game));
@@ -202,8 +204,8 @@ export class ConnectFour extends HTMLElement {
       await startAnnotated(match, view, this, game);
     } else {
       const name = this.getAttribute("remember");
-      const saved = name && !match.game ? recall(name) : null;
-      await match.open({ ...game, ...saved, players: { ...this.#players(), ...saved?.players } });
+      const opening = { ...game, players: this.#players() };
+      await (name && !match.game ? openRemembered(name, match, opening) : match.open(opening));
       view.begin(playing(match));
     }
   }

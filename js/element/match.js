@@ -117,6 +117,8 @@ export class Match extends EventTarget {
       this.#side = this.players.side;
       this.#seed = crypto.getRandomValues(new Uint32Array(1))[0];
       this.#settle(game, study);
+      if (this.person === null) return;
+      ask("prepare", this.board).catch((error) => this.#tell("problem", error));
     });
   }
 

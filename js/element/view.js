@@ -34,6 +34,8 @@ export class View {
   #activity;
   /** @type {Position | null} */
   #announced = null;
+  /** @type {unknown} A complaint lasts until the next move or the next game. */
+  #opening = null;
   #chip = make("i", { class: "chip" });
   #status = make("span", { class: "status" });
   #result = make("strong");
@@ -97,12 +99,10 @@ export class View {
     this.#onProblem(messageOf(error));
   }
 
-  clearComplaint() {
-    write(this.#problem, "");
-  }
-
   render() {
-    const { shown, waiting, study } = this.#match;
+    const { shown, waiting, study, opening } = this.#match;
+    if (this.#opening && this.#opening !== opening) write(this.#problem, "");
+    this.#opening = opening;
     this.#activity.refresh?.();
     this.overlays?.follow(this.#match);
     this.board.show(this.#scene(), this.names);

@@ -1,8 +1,9 @@
 /** The buttons and choices beside the board. */
 
+import { extent } from "../board/geometry.js";
 import { enable, fill, isEnabled, make, write } from "../dom.js";
 import { LEVELS } from "../element/settings.js";
-import { byId, report } from "./toast.js";
+import { byId, report } from "./shell.js";
 
 /**
  * @param {string} id
@@ -52,13 +53,15 @@ export function connectControls({ match, view, preferences }) {
   function refresh() {
     const { players, shown } = match;
     opponent.value = players.mode === "two" ? "two" : String(players.level);
-    write(person.options[0], `${view.names[0]}, first`);
-    write(person.options[1], `${view.names[1]}, second`);
+    write(person.options[0], `${view.names[0]} (1st)`);
+    write(person.options[1], `${view.names[1]} (2nd)`);
     person.value = String(match.person ?? players.side ?? 0);
     person.disabled = players.mode === "two";
     enable(byId("undo"), match.canUndo);
     enable(byId("redo"), match.canRedo);
     enable(byId("hint"), !!shown && !shown.over && !match.isComputersTurn);
+    const { width, height } = extent(view.board.scene);
+    byId("table").style.setProperty("--shape", String(width / height));
     if (shown !== advised) write(byId("advice"), "");
   }
   match.addEventListener("change", refresh);

@@ -2,7 +2,7 @@
 
 import { typedColumn } from "../board/input.js";
 import { partsOf } from "../element/element.js";
-import { byId } from "./toast.js";
+import { byId } from "./shell.js";
 
 /**
  * Whether a key or a paste belongs to something other than the game.

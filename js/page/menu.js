@@ -5,7 +5,7 @@ import { button, make, range } from "../dom.js";
 import { partsOf } from "../element/element.js";
 import { linkTo } from "./links.js";
 import { showPaste } from "./paste.js";
-import { byId, report } from "./toast.js";
+import { byId, report } from "./shell.js";
 import {
   Complaint,
   copyLink,

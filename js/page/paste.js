@@ -2,7 +2,7 @@
 
 import { button, make } from "../dom.js";
 import { ask } from "../element/python.js";
-import { toast } from "./toast.js";
+import { toast } from "./shell.js";
 import { Complaint, field, showDialog } from "./widgets.js";
 
 /** @typedef {import("./site.js").Site} Site */

@@ -2,7 +2,7 @@
 
 import { read, write } from "../storage.js";
 import { updateAddress } from "./links.js";
-import { toast } from "./toast.js";
+import { toast } from "./shell.js";
 
 const DEFAULTS = { theme: "auto", discs: "yellow", sound: true, analysis: false, threats: false };
 const CHOICES = { theme: ["auto", "light", "dark"], discs: ["yellow", "black"] };

@@ -9,7 +9,7 @@ import { openFirstGame } from "./first-game.js";
 import { Keeper } from "./keeper.js";
 import { isSpokenFor, listenForKeys } from "./keys.js";
 import { Preferences } from "./preferences.js";
-import { byId, report, toast } from "./toast.js";
+import { byId, closeDialog, report, toast } from "./shell.js";
 
 /**
  * @typedef {object} Site
@@ -55,7 +55,7 @@ export function startSite(element, parameters) {
     coach: once(async () => new (await import("../coach/coach.js")).Coach(site)),
     puzzles: once(async () => new (await import("../coach/puzzle-room.js")).PuzzleRoom(site)),
     async showGame() {
-      document.querySelector("dialog")?.close();
+      closeDialog();
       if (!element.isConnected) (await site.puzzles()).leave();
     },
   };

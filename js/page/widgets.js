@@ -3,7 +3,7 @@
 import { button, make, stylesheet, write } from "../dom.js";
 import { messageOf } from "../element/python.js";
 import { sentence } from "../element/wording.js";
-import { toast } from "./toast.js";
+import { closeDialog, toast } from "./shell.js";
 import css from "./widgets.css";
 
 /** @typedef {import("../dom.js").Child} Child */
@@ -29,7 +29,7 @@ export function showDialog(title, ...content) {
     make("div", { class: "stack" }, heading, ...content),
   );
   dialog.addEventListener("close", () => dialog.remove());
-  document.querySelector("dialog")?.close();
+  closeDialog();
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -103,7 +103,7 @@ export class Complaint {
 export async function copyLink(link) {
   try {
     await navigator.clipboard.writeText(link);
-    document.querySelector("dialog")?.close();
+    closeDialog();
     toast("Link copied");
   } catch {
     const input = make("input", { type: "text", readonly: true, value: link });

@@ -32,6 +32,7 @@ _COACHING = (
 HANDLERS: dict[str, Callable[..., object]] = {
     "read": playing.read,
     "position": playing.position,
+    "prepare": playing.prepare,
     "reply": playing.reply,
     **{name: _coaching(name) for name in _COACHING},
 }

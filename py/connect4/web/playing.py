@@ -2,6 +2,7 @@
 
 from ..levels import choose_move, find_level
 from ..notation import parse_game, parse_size
+from ..solver import solver_for
 from ..tasks import Task
 from .state import Json, Line, game_of, state_of
 
@@ -17,6 +18,11 @@ def read(moves: str, size: str, connect: int | str) -> Json:
 def position(line: Line) -> Json:
     """The state at the end of a line."""
     return state_of(game_of(line))
+
+
+def prepare(size: str, connect: int) -> bool:
+    """Compile the search for a board while the person thinks, and not during the first reply."""
+    return solver_for(parse_size(size, connect)).compiled
 
 
 def reply(line: Line, level: int, seed: int) -> Task[Json]:

@@ -1,4 +1,4 @@
-/** Finding the page's parts, and its one line for passing news. */
+/** What every part of the page shares: its elements, its dialog, and one line for passing news. */
 
 import { isCancellation, messageOf } from "../element/python.js";
 import { sentence } from "../element/wording.js";
@@ -9,6 +9,10 @@ let timer = 0;
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+export function closeDialog() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
 /** @param {string} text */

@@ -1,0 +1,95 @@
+"""The page by keyboard, by screen reader, and on small screens."""
+
+import pytest
+from playwright.sync_api import expect
+
+from board_driver import open_board, press
+from browsing import AXE
+
+SCREENS = {
+    "small phone": {"viewport": {"width": 320, "height": 568}, "color_scheme": "light"},
+    "phone on its side": {"viewport": {"width": 568, "height": 320}, "color_scheme": "dark"},
+    "desktop": {"viewport": {"width": 1280, "height": 800}, "forced_colors": "active"},
+}
+
+
+def test_a_whole_game_is_played_by_keyboard_and_announced(page, site):
+    board = open_board(page, f"{site.url}?mode=two")
+    speech = board.element.locator(".speech")
+    for _ in ("Puzzles", "History", "Menu", "the columns"):
+        page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Column 4")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(speech).to_have_text("Move 1: Red in column 4, row 1. Yellow to move.")
+
+    for key in ("ArrowRight", "Space", "4", "ArrowRight", "ArrowDown", "4", "Home", "Enter", "4"):
+        page.keyboard.press(key)
+    expect(speech).to_have_text("Move 7: Red in column 4, row 4. Red wins!")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
+    board.expect_moves("")
+    expect(page.get_by_role("button", name="Column 4")).to_be_focused()
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_nothing_moves_for_ever_and_reduced_motion_drops_nothing(new_context, site, motion):
+    page = new_context(reduced_motion=motion).new_page()
+    board = open_board(page, f"{site.url}?mode=two")
+    pictures = board.element.evaluate(
+        """async board => {
+          const canvas = board.shadowRoot.querySelector("canvas");
+          const frame = () => new Promise(requestAnimationFrame);
+          // A stopped clock holds the disc where it starts, however slow the machine is.
+          const now = performance.now();
+          performance.now = () => now;
+          await board.play(1);
+          await frame();
+          const first = canvas.toDataURL();
+          performance.now = () => now + 5000;
+          await frame();
+          let drawings = 0;
+          CanvasRenderingContext2D.prototype.clearRect = () => drawings++;
+          const last = canvas.toDataURL();
+          for (let count = 0; count < 10; count++) await frame();
+          return { fell: first !== last, drawings, running: document.getAnimations().length };
+        }"""
+    )
+    assert pictures == {"fell": motion != "reduce", "drawings": 0, "running": 0}
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_every_view_passes_axe_and_shows_the_whole_board(new_context, site, screen):
+    page = new_context(reduced_motion="reduce", **SCREENS[screen]).new_page()
+    board = open_board(page, f"{site.url}?level=1&size=5x4&moves=4413544353223")
+    page.evaluate(AXE.read_text())
+
+    def check():
+        violations = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+        assert [(fault["id"], fault["nodes"][0]["html"]) for fault in violations] == []
+        assert page.evaluate(
+            """[...document.querySelectorAll("html, #side, dialog")].every(
+              box => box.scrollWidth <= box.clientWidth)"""
+        )
+        expect(board.canvas).to_be_in_viewport(ratio=1)
+
+    check()
+    press(page, "Coach")
+    page.get_by_role("switch", name="Analysis").check()
+    page.get_by_role("switch", name="Threats").check()
+    expect(page.locator(".verdicts .best")).to_have_count(1)
+    check()
+    board.play("1")
+    board.element.get_by_role("button", name="Review").click()
+    expect(page.locator(".graph")).to_be_visible()
+    check()
+    for buttons in (["Set up"], ["History"], ["Menu"], ["Menu", "Paste a game"]):
+        for name in buttons:
+            press(page, name)
+        expect(page.get_by_role("dialog")).to_be_visible()
+        check()
+        page.keyboard.press("Escape")
+    press(page, "Puzzles")
+    page.locator("summary", has_text="From your games").click()
+    expect(board.status).to_contain_text("to win in")
+    check()

@@ -1,0 +1,178 @@
+"""Whole games on the site's page, with real clicks on the canvas."""
+
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from board_driver import BoardDriver, choose, hold_requests, open_board, press, release_requests
+from connect4.levels import LEVELS
+from connect4.notation import parse_game
+
+DRAWN_GAME = "354243443332224255554377757621776611166611"
+LONGER_THAN_A_REPLY_MS = 1500
+
+
+def test_two_people_play_to_a_win_and_a_rematch_is_one_click(page, site):
+    board = open_board(page, site.url)
+    choose(page, "Opponent", "Two players")
+    board.play("4455667")
+
+    expect(board.banner).to_have_text("Red wins!")
+    won, last = "Red, winning line", "Red, last move, winning line"
+    assert board.cells()[-1] == ["empty", "empty", "empty", won, won, won, last]
+    board.click(1)
+    press(page, "Undo")
+    board.expect_moves("445566")
+    press(page, "Redo")
+    press(page, "Rematch")
+    board.expect_moves("")
+    expect(board.status).to_have_text("Red to move")
+
+
+def test_a_full_column_does_not_cost_the_turn_and_a_full_board_is_a_draw(page, site):
+    board = open_board(page, f"{site.url}?mode=two&moves={DRAWN_GAME[:-2]}")
+    board.click(4)
+    expect(board.status).to_have_text("Column 4 is full")
+    board.play(DRAWN_GAME[-2:])
+    expect(board.banner).to_have_text("Draw")
+
+
+@pytest.mark.parametrize(("colour", "person"), [("Red (1st)", 0), ("Yellow (2nd)", 1)])
+def test_a_whole_game_against_the_computer_as_either_colour(page, site, colour, person):
+    board = open_board(page, site.url)
+    choose(page, "You play", colour)
+    page.wait_for_function(f"document.querySelector('connect-four').moves.length === {person}")
+    while not (game := parse_game(board.moves)).is_over:
+        assert game.position.player == person
+        board.play_and_wait(game.legal_moves()[0] + 1)
+
+    results = {person: "You win!", 1 - person: "Computer wins", None: "Draw"}
+    expect(board.banner).to_have_text(results[game.winner])
+
+
+def test_the_page_offers_the_levels_that_python_has(page, site):
+    page.goto(site.url)
+    names = [f"{level.number} · {level.name}" for level in LEVELS]
+    expect(page.get_by_label("Opponent").locator("option")).to_have_text([*names, "Two players"])
+
+
+def test_even_the_beginner_blocks_and_undo_takes_back_both_moves(page, site):
+    board = open_board(page, f"{site.url}?moves=1212&level=beginner")
+    board.click(1)
+    board.expect_moves("121211")
+    press(page, "Undo")
+    board.expect_moves("1212")
+    press(page, "Redo")
+    board.expect_moves("121211")
+
+
+@pytest.mark.parametrize("button", ["Undo", "New game"])
+def test_an_answer_to_an_abandoned_position_never_lands(page, site, button):
+    board = open_board(page, site.url)
+    hold_requests(page, "reply")
+    board.click(4)
+    expect(board.status).to_have_text("Medium is thinking…")
+    press(page, button)
+    board.expect_moves("")
+    release_requests(page)
+    page.wait_for_timeout(LONGER_THAN_A_REPLY_MS)
+    assert board.moves == ""
+    board.play_and_wait(1)
+    assert board.moves[0] == "1"
+
+
+def test_fast_and_double_clicks_never_play_for_the_opponent(page, site):
+    board = open_board(page, site.url)
+    hold_requests(page, "reply")
+    for column in (1, 2, 3, 4):
+        board.click(column)
+    release_requests(page)
+    expect(board.status).to_have_text("Your turn")
+    assert (board.moves[0], len(board.moves)) == ("1", 2)
+
+    choose(page, "Opponent", "Two players")
+    before = board.moves
+    board.canvas.dblclick(position=board.spot(7))
+    board.click(6)
+    board.expect_moves(before + "76")
+
+
+def test_a_column_picked_before_python_is_ready_waits_and_is_played(page, own_site):
+    release = threading.Event()
+
+    def transmit(connection, path, body):
+        if path.endswith(".wasm"):
+            release.wait()
+        connection.sendall(body)
+
+    own_site.transmit = transmit
+    try:
+        page.goto(f"{own_site.url}?mode=two")
+        board = BoardDriver(page)
+        expect(board.status).to_contain_text("Loading")
+        board.click(3)
+        expect(board.status).to_contain_text("Column 3 is waiting")
+    finally:
+        release.set()
+    board.expect_moves("3")
+
+
+def test_a_finger_plays_on_a_canvas_as_sharp_as_the_screen(new_context, site):
+    phone = {"viewport": {"width": 390, "height": 750}, "device_scale_factor": 3}
+    page = new_context(has_touch=True, is_mobile=True, **phone).new_page()
+    board = open_board(page, f"{site.url}?mode=two")
+    board.canvas.tap(position=board.spot(2))
+    board.expect_moves("2")
+    pixels = board.canvas.evaluate("canvas => canvas.width")
+    assert pixels == pytest.approx(3 * board.canvas.bounding_box()["width"], abs=1)
+
+
+def test_other_boards_are_played_and_impossible_ones_refused(page, site):
+    board = open_board(page, f"{site.url}?mode=two&moves=44")
+    press(page, "Menu")
+    choose(page, "Columns", "9")
+    choose(page, "Rows", "7")
+    press(page, "Start on this board")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("9x7 board is too big")
+    assert board.moves == "44"
+
+    choose(page, "Rows", "6")
+    choose(page, "Line to win", "3")
+    press(page, "Start on this board")
+    board.expect_moves("")
+    board.play("91827")
+    expect(board.banner).to_have_text("Red wins!")
+
+
+def test_perfect_owns_up_to_a_guess_on_a_board_too_big_to_solve(page, site):
+    board = open_board(page, f"{site.url}?size=9x6&level=7")
+    board.play_and_wait(5)
+    expect(board.status).to_contain_text("best guess")
+
+
+def test_a_move_makes_a_sound_until_it_is_muted(page, site):
+    page.add_init_script(
+        """window.tones = 0;
+        Object.defineProperty(AudioContext.prototype, "state", { value: "running" });
+        OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => { tones++ };"""
+    )
+    board = open_board(page, f"{site.url}?mode=two")
+    board.play("1")
+    heard = page.evaluate("tones")
+    assert heard > 0
+    press(page, "Menu")
+    page.get_by_label("Sound").uncheck()
+    press(page, "Close")
+    board.play("2")
+    assert page.evaluate("tones") == heard
+
+
+def test_the_page_says_so_when_the_search_runs_interpreted(page, site):
+    page.add_init_script(
+        "Worker = class extends Worker { constructor(...all) { window.worker = super(...all) } }"
+    )
+    board = open_board(page, site.url)
+    changes = {"compiled": False, "fallbackReason": "no SIMD"}
+    page.evaluate("changes => worker.onmessage({ data: { type: 'status', changes } })", changes)
+    expect(board.element.get_by_text("runs interpreted")).to_contain_text("no SIMD")

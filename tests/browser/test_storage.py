@@ -1,0 +1,125 @@
+"""Nothing is lost: not to a reload, a closed tab, another tab, or storage that misbehaves."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from board_driver import BoardDriver, choose, open_board, press
+
+VERSION_1 = json.loads((Path(__file__).parent / "samples/storage-v1.json").read_text())
+
+BLOCK = """for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(
+  window, name, { get() { throw new DOMException("denied", "SecurityError") } })"""
+FILL = """for (let size = 1 << 22, key = 0; size >= 1; ) {
+  try { localStorage.setItem(key++, "x".repeat(size)) } catch { size >>= 1 } }"""
+
+
+def store(page, site, records):
+    page.goto(f"{site.url}licences.html")
+    page.evaluate("records => Object.assign(localStorage, records)", records)
+
+
+def stored_games(page):
+    records = page.evaluate("({ ...localStorage })")
+    games = (json.loads(text) for key, text in records.items() if key.startswith("connect4:game:"))
+    return sorted(game["moves"] for game in games)
+
+
+def reload(page):
+    page.reload()
+    return BoardDriver(page).wait_until_ready()
+
+
+def test_the_game_and_settings_survive_a_reload_and_a_closed_tab(page, site):
+    open_board(page, f"{site.url}?mode=two&moves=44").play("531")
+    press(page, "Undo")
+    press(page, "Menu")
+    choose(page, "Discs", "Red, black")
+    assert reload(page).moves == "4453"
+
+    context = page.context
+    page.close()
+    page = context.new_page()
+    board = open_board(page, site.url)
+    press(page, "Redo")
+    board.expect_moves("44531")
+    expect(board.status).to_have_text("Black to move")
+    assert stored_games(page) == ["44531"]
+
+
+def test_two_tabs_do_not_overwrite_each_others_games(page, site):
+    first = open_board(page, f"{site.url}?mode=two")
+    first.play("45")
+    second = open_board(page.context.new_page(), site.url)
+    second.play("12")
+    first.play("76")
+
+    assert (reload(first.page).moves, reload(second.page).moves) == ("4576", "4512")
+    assert stored_games(page) == ["4512", "4576"]
+
+
+def test_a_finished_game_is_kept_once_whatever_is_undone(page, site):
+    board = open_board(page, f"{site.url}?mode=two&moves=121212")
+    board.play("1")
+    for button, moves in (("Undo", "121212"), ("Redo", "1212121")):
+        press(page, button)
+        board.expect_moves(moves)
+    assert stored_games(page) == ["1212121"]
+
+    press(page, "Undo")
+    board.expect_moves("121212")
+    board.play("32")
+    assert stored_games(page) == ["1212121", "12121232"]
+
+
+@pytest.mark.parametrize("fault", [BLOCK, FILL], ids=["blocked", "full"])
+def test_people_can_play_when_storage_fails(page, site, fault):
+    page.add_init_script(fault)
+    page.goto(f"{site.url}?mode=two")
+    expect(page.locator("#toast")).to_contain_text("blocked or full")
+    board = BoardDriver(page).wait_until_ready()
+    board.play("1212121")
+    press(page, "History")
+    expect(page.get_by_role("list", name="Games")).to_contain_text("Red won")
+
+
+def test_data_that_cannot_be_read_is_set_aside(page, site):
+    game = VERSION_1["connect4:latest"]
+    damaged = {
+        "connect4:settings": "{not json",
+        "connect4:latest": json.dumps({**game, "moves": "4444444"}),
+        "connect4:game:future": json.dumps({**game, "version": 99}),
+    }
+    store(page, site, damaged)
+    page.goto(site.url)
+    expect(page.locator("#toast")).to_contain_text("set aside")
+    board = BoardDriver(page).wait_until_ready()
+    board.play_and_wait(4)
+    press(page, "History")
+    expect(page.get_by_role("list", name="Games").get_by_role("listitem")).to_have_count(1)
+
+    records = page.evaluate("({ ...localStorage })")
+    aside = {text for key, text in records.items() if key.startswith("connect4:unreadable:")}
+    assert aside == set(damaged.values())
+
+
+def test_version_1_of_the_stored_data_still_opens(page, site):
+    store(page, site, {key: json.dumps(record) for key, record in VERSION_1.items()})
+    board = open_board(page, site.url)
+    expect(page.get_by_label("Opponent")).to_have_value("5")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    press(page, "Redo")
+    board.expect_moves("445326")
+
+    press(page, "History")
+    expect(page.get_by_role("list", name="Games")).to_contain_text("Won against Easy")
+    press(page, "Close")
+    press(page, "Puzzles")
+    expect(page.locator("summary", has_text="Starter")).to_contain_text(" 1 of")
+    expect(page.locator("summary", has_text="From your games")).to_contain_text("0 of 1")
+
+    page.evaluate("document.body.innerHTML = '<connect-four mode=two remember=lesson>'")
+    board.wait_until_ready().play("1")
+    assert json.loads(page.evaluate("localStorage['connect4:board:lesson']"))["moves"] == "33441"
