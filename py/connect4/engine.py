@@ -2,11 +2,12 @@
 
 import sys
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from . import search
 from .compiler.hosts import Exports, instantiate
-from .compiler.linker import compile_module
+from .compiler.linker import Binary, compile_module
 from .compiler.program import Program
 from .resources import read_file
 from .size import STANDARD, Size
@@ -48,8 +49,14 @@ def best_engine(size: Size) -> Engine:
 
 def compiled_engine(size: Size, table_bytes: int, **settings: object) -> Engine:
     """The search as WebAssembly. `settings` replaces constants of search/settings.py."""
-    program = Program(read_search, overrides(size, table_bytes, settings))
-    return Engine(instantiate(compile_module(program, EXPORTS)), table_bytes, compiled=True)
+    binary = compiled_search(size, table_bytes, **settings)
+    return Engine(instantiate(binary), table_bytes, compiled=True)
+
+
+@lru_cache(4)
+def compiled_search(size: Size, table_bytes: int, **settings: object) -> Binary:
+    """The bytes of that WebAssembly, which any number of engines can share."""
+    return compile_module(Program(read_search, overrides(size, table_bytes, settings)), EXPORTS)
 
 
 def interpreted_engine(size: Size, table_bytes: int = SMALLEST_TABLE, **settings: object) -> Engine:
@@ -67,8 +74,15 @@ def overrides(
         "HEIGHT": size.height,
         "CONNECT": size.connect,
         "TABLE_BYTES": table_bytes,
+        "ORDERING_WEIGHTS": ordering_weights(),
     }
     return {f"{search.__name__}.settings": {**constants, **settings}}
+
+
+def ordering_weights() -> tuple[int, ...]:
+    """The fitted weights of search/ordering.py, which follow a line of comment."""
+    _, text = read_file("data", "ordering.txt")
+    return tuple(map(int, text.partition(b"\n")[2].split()))
 
 
 def read_search(module: str) -> tuple[str, bytes] | None:

@@ -1,5 +1,6 @@
 """Exact answers about positions, from the book and the search. Everything slow is a Task."""
 
+import atexit
 from functools import cache, lru_cache
 
 from . import book as opening_book
@@ -36,7 +37,7 @@ class Solver:
         self._use_book = book
         self._slice_nodes = COMPILED_SLICE_NODES if engine.compiled else INTERPRETED_SLICE_NODES
         self._nodes_per_age = 4 * engine.table_bytes
-        self._aged_at = 0
+        self._aged_at = self._paused_at = 0
 
     def forget(self) -> None:
         """Empty the table."""
@@ -45,25 +46,12 @@ class Solver:
 
     def score(self, position: Position, *, weak: bool = False) -> Task[int]:
         """The exact score for the side to move; or, if `weak`, just 1, 0 or -1."""
-        lower, upper = self._known_bounds(position)
-        if weak:
-            lower, upper = _clamp(lower, -1, 1), _clamp(upper, -1, 1)
-        target = 0
-        while lower < upper:
-            target = _clamp(target, lower + 1, upper)
-            bound = yield from self._bound(position, target)
-            if bound >= target:
-                lower = min(bound, upper)
-            else:
-                upper = max(bound, lower)
-        return lower
+        limit = 1 if weak else position.size.cells
+        return self._score_within(position, -limit, limit)
 
     def at_least(self, position: Position, score: int) -> Task[bool]:
         """Whether the side to move scores this or more: cheaper than finding the score."""
-        lower, upper = self._known_bounds(position)
-        if lower < score <= upper:
-            lower = yield from self._bound(position, score)
-        return lower >= score
+        return (yield from self._score_within(position, score - 1, score)) == score
 
     def column_score(self, position: Position, column: int, *, weak: bool = False) -> Task[int]:
         """The score of one move, for the side that makes it."""
@@ -76,7 +64,7 @@ class Solver:
         """The score of each column; None for a full one."""
         _refuse_if_won(position)
         scores: list[int | None] = [None] * position.size.width
-        for column in _centre_first(position):
+        for column in position.size.centre_first(position.legal_moves()):
             scores[column] = yield from self.column_score(position, column, weak=weak)
         return scores
 
@@ -85,7 +73,7 @@ class Solver:
         score = yield from self.score(position)
         columns = position.winning_columns(position.player)
         if not columns:
-            for column in _centre_first(position):
+            for column in position.size.centre_first(position.legal_moves()):
                 if not (yield from self.at_least(position.play(column), 1 - score)):
                     columns.append(column)
         return score, sorted(columns)
@@ -103,28 +91,30 @@ class Solver:
             return value
         # Estimates are not remembered, so one that is too big for a slice is split by move.
         best = -2 * PROVEN
-        for column in _centre_first(position):
-            yield None
+        for column in position.size.centre_first(position.legal_moves()):
+            yield from self._pause_if_due()
             reply = self._estimate(position.play(column), depth - 1, -beta, -max(alpha, best))
             best = max(best, -(yield from reply))
             if best >= beta:
                 break
         return best
 
-    def _known_bounds(self, position: Position) -> tuple[int, int]:
-        """The least and the most that the score can be, without searching."""
+    def _score_within(self, position: Position, lower: int, upper: int) -> Task[int]:
+        """The score, or the nearer of `lower` and `upper` if it lies beyond them."""
         _refuse_if_won(position)
-        best = win_score(position)
+        score = opening_book.lookup(position) if self._use_book else None
         if position.winning_columns(position.player):
-            return best, best
-        if self._use_book and (score := opening_book.lookup(position)) is not None:
-            return score, score
-        return -((position.size.cells - position.ply) // 2), max(best - 1, 0)
+            score = win_score(position)
+        while score is None:
+            yield from self._pause_if_due()
+            score = self._slice("score", position, lower, upper)
+        return max(lower, min(score, upper))
 
-    def _bound(self, position: Position, target: int) -> Task[int]:
-        while (bound := self._slice("bound", position, target)) is None:
+    def _pause_if_due(self) -> Task[None]:
+        """Yield after a slice's worth of nodes, whether one search used them or many."""
+        if self.nodes - self._paused_at >= self._slice_nodes:
+            self._paused_at = self.nodes
             yield None
-        return bound
 
     def _slice(self, function: str, position: Position, *arguments: int) -> int | None:
         """Search for one slice; None if that was not enough."""
@@ -153,12 +143,11 @@ def _other_solver(size: Size) -> Solver:
     return Solver(best_engine(size), book=False)
 
 
-def _centre_first(position: Position) -> list[int]:
-    return sorted(position.legal_moves(), key=lambda c: abs(2 * c + 1 - position.size.width))
-
-
-def _clamp(value: int, least: int, most: int) -> int:
-    return max(least, min(value, most))
+@atexit.register
+def _let_go() -> None:
+    """wasmtime cannot free an engine once Python has begun to dismantle its modules."""
+    _standard_solver.cache_clear()
+    _other_solver.cache_clear()
 
 
 def _refuse_if_won(position: Position) -> None:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import ast
+import builtins
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from types import FunctionType
 
 from . import wasm
-from .language import LANES, Matrix, Table
+from .language import Table
 from .operators import binary, exact, extreme, truth, unary
 from .values import (
     BOOL,
@@ -16,8 +17,6 @@ from .values import (
     SIGNED,
     UNMASKED,
     UNSIGNED,
-    VECTOR,
-    VECTOR_PARTS,
     Refusal,
     Value,
     Variables,
@@ -27,7 +26,6 @@ from .values import (
 )
 
 CELL_BYTES = 8
-ROW_BYTES = 2 * LANES
 
 
 class Expressions(ABC):
@@ -37,7 +35,7 @@ class Expressions(ABC):
         self,
         function: FunctionType,
         variables: Variables,
-        address_of: Callable[[Table | Matrix], int],
+        address_of: Callable[[Table], int],
     ) -> None:
         self.function = function
         self.variables = variables
@@ -65,7 +63,8 @@ class Expressions(ABC):
             case ast.Call(function, arguments, []):
                 return self._call(function, arguments)
             case ast.Subscript(table, index):
-                return self._read(table, index)
+                kind, offset, address = self.cell(table, index)
+                return Value(kind, offset + wasm.LOAD + address)
             case ast.UnaryOp(ast.Not() as op, operand):
                 return unary(op, self.condition(operand), self.variables)
             case ast.UnaryOp(op, operand):
@@ -88,7 +87,7 @@ class Expressions(ABC):
             raise Refusal(f"`{ast.unparse(node)}` must be a name from the module's top level")
         if node.id in self.function.__code__.co_varnames:
             raise Refusal(f"{node.id} is used before it is assigned")
-        for scope in (self.function.__globals__, self.function.__builtins__):
+        for scope in (self.function.__globals__, vars(builtins)):
             if node.id in scope:
                 return scope[node.id]
         raise Refusal(f"{node.id} is not defined")
@@ -98,24 +97,8 @@ class Expressions(ABC):
         found = self.outer(table)
         if not isinstance(found, Table):
             raise Refusal(f"{ast.unparse(table)} is not a Table")
-        address = wasm.unsigned(self.address_of(found))
-        return UNSIGNED if found.unsigned else SIGNED, self._offset(index, CELL_BYTES), address
-
-    def _offset(self, index: ast.expr, item_bytes: int) -> bytes:
-        position = exact(self.value(index)).code + wasm.NARROW
-        return position + wasm.i32(item_bytes.bit_length() - 1) + wasm.I32_SHL
-
-    def _read(self, table: ast.expr, index: ast.expr) -> Value:
-        found = self.outer(table)
-        if not isinstance(found, Matrix):
-            kind, offset, address = self.cell(table, index)
-            return Value(kind, offset + wasm.LOAD + address)
-        row, start = self.variables.new(wasm.I32), self.address_of(found)
-        parts = tuple(
-            wasm.GET + row + wasm.V128_LOAD + wasm.unsigned(start + part * wasm.V128_BYTES)
-            for part in range(VECTOR_PARTS)
-        )
-        return Value(VECTOR, self._offset(index, ROW_BYTES) + wasm.SET + row, parts=parts)
+        offset = exact(self.value(index)).code + wasm.NARROW + wasm.i32(3) + wasm.I32_SHL
+        return UNSIGNED if found.unsigned else SIGNED, offset, wasm.unsigned(self.address_of(found))
 
     def _logic(
         self, op: ast.boolop, operands: list[ast.expr], compile_one: Callable[[ast.expr], Value]
@@ -134,7 +117,12 @@ class Expressions(ABC):
         if test.known is not None:
             return self.value(if_true if test.known else if_false)
         yes, no = self.value(if_true), self.value(if_false)
-        return _either(shared_kind(yes, no, BOOL, SIGNED, UNSIGNED, UNMASKED), test, yes, no)
+        kind = shared_kind(yes, no, BOOL, SIGNED, UNSIGNED, UNMASKED)
+        if all(isinstance(side, ast.Name | ast.Constant) for side in (if_true, if_false)):
+            # Reading both costs less than a branch that the processor may mispredict.
+            code = yes.code + no.code + test.code + wasm.SELECT
+            return Value(kind, code, modest=yes.modest and no.modest)
+        return _either(kind, test, yes, no)
 
     def _call(self, callee: ast.expr, arguments: list[ast.expr]) -> Value:
         values = [self.value(argument) for argument in arguments]
@@ -162,25 +150,7 @@ class Expressions(ABC):
             case "clear", [] if isinstance(table := self.outer(owner), Table):
                 start, length = self.address_of(table), table.length * CELL_BYTES
                 return Value(NOTHING, wasm.i32(start) + wasm.i32(0) + wasm.i32(length) + wasm.FILL)
-            case "rectified", []:
-                vector = self.value(owner).as_kind(VECTOR)
-                parts = (part + wasm.V128_ZERO + wasm.I16X8_MAX for part in vector.parts)
-                return Value(VECTOR, vector.code, parts=tuple(parts))
-            case "dot", [other]:
-                return self._dot(self.value(owner).as_kind(VECTOR), other.as_kind(VECTOR))
         raise Refusal(f"this call to the method {name} is not supported")
-
-    def _dot(self, left: Value, right: Value) -> Value:
-        """Multiply and add part by part, which leaves four sums to be added up."""
-        products = [a + b + wasm.I16X8_DOT for a, b in zip(left.parts, right.parts, strict=True)]
-        sums = self.variables.new(wasm.V128)
-        lanes = [wasm.GET + sums + wasm.I32X4_LANE + bytes((lane,)) for lane in range(4)]
-        code = left.code + right.code + _total(products, wasm.I32X4_ADD) + wasm.SET + sums
-        return Value(SIGNED, code + _total(lanes, wasm.I32_ADD) + wasm.WIDEN_S)
-
-
-def _total(terms: list[bytes], add: bytes) -> bytes:
-    return terms[0] + b"".join(term + add for term in terms[1:])
 
 
 def _either(kind: str, test: Value, yes: Value, no: Value) -> Value:

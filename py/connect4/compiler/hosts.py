@@ -14,7 +14,7 @@ HUGE_PAGES = 14  # Linux's MADV_HUGEPAGE
 
 def instantiate(binary: Binary) -> Exports:
     """The program's functions, with a fresh memory. Raises MemoryError if there is none to have."""
-    exports = _in_browser(binary) if sys.platform == "emscripten" else _in_wasmtime(binary)
+    exports = _in_browser(binary) if sys.platform == "emscripten" else in_wasmtime(binary)[0]
     return {
         name: partial(_unsigned, function) if binary.results[name] == UNSIGNED else function
         for name, function in exports.items()
@@ -46,7 +46,8 @@ def _in_browser(binary: Binary) -> Exports:
     return {name: partial(call, getattr(exports, name)) for name in binary.results}
 
 
-def _in_wasmtime(binary: Binary) -> Exports:
+def in_wasmtime(binary: Binary) -> tuple[Exports, Callable[[bytes, int], object]]:
+    """The program's functions, and a function that writes bytes at an address in its memory."""
     import ctypes
 
     import wasmtime
@@ -62,8 +63,9 @@ def _in_wasmtime(binary: Binary) -> Exports:
         length = ctypes.c_size_t(memory.data_len(store))
         ctypes.CDLL(None).madvise(memory.data_ptr(store), length, HUGE_PAGES)
     instance = wasmtime.Instance(store, wasmtime.Module(store.engine, binary.code), [memory])
-    return {
+    exports: Exports = {
         name: partial(function, store)
         for name, function in instance.exports(store).items()
         if isinstance(function, wasmtime.Func)
     }
+    return exports, partial(memory.write, store)

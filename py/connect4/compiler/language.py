@@ -3,12 +3,12 @@
 The top level of a module is ordinary Python, run once; what it leaves behind are constants.
 Inside a function there may be only:
 
-    types        int, bool, Unsigned, and Vector for local variables
+    types        int, bool and Unsigned
     statements   assignment, if, while, for over a range or a constant tuple,
                  break, continue, return, pass
     operators    + - * // % & | ^ ~ << >>, one comparison at a time, and, or, not, x if c else y
-    calls        other such functions, min, max, abs, int.bit_count, and the methods below
-    tables       TABLE[index], to read or to write
+    calls        other such functions, min and max of two, abs, and int.bit_count
+    tables       TABLE[index], to read or to write, and TABLE.clear()
 
 Python's integers are unbounded and a machine's are not. An `int` must stay within 64 signed
 bits, an index within its table, and a shift count at or above 0; those are the program's duty.
@@ -21,14 +21,12 @@ from __future__ import annotations
 from array import array
 from collections.abc import Iterable
 from functools import cached_property
-from operator import add, mul
 from typing import Annotated
 
 Unsigned = Annotated[int, "unsigned"]
 """A whole number from 0 to 2**64 - 1."""
 
 ALL_BITS = 2**64 - 1
-LANES = 64
 
 
 class CompileError(Exception):
@@ -57,34 +55,3 @@ class Table:
     def clear(self) -> None:
         """Set every cell to 0."""
         self._cells = array(self.initial.typecode, [0]) * self.length
-
-
-class Vector:
-    """LANES small numbers, which the processor works on eight at a time.
-
-    Each lane must stay within 16 signed bits, and a dot product within 32.
-    """
-
-    def __init__(self, lanes: Iterable[int]) -> None:
-        self.lanes = array("h", lanes)
-
-    def __add__(self, other: Vector) -> Vector:
-        return Vector(map(add, self.lanes, other.lanes))
-
-    def rectified(self) -> Vector:
-        """The same, with 0 in place of each negative lane."""
-        return Vector([lane if lane > 0 else 0 for lane in self.lanes])
-
-    def dot(self, other: Vector) -> int:
-        """The sum of the products of matching lanes."""
-        return sum(map(mul, self.lanes, other.lanes))
-
-
-class Matrix:
-    """A constant table of Vectors, given as their lanes end to end."""
-
-    def __init__(self, lanes: Iterable[int]) -> None:
-        self.initial = array("h", lanes)
-
-    def __getitem__(self, row: int) -> Vector:
-        return Vector(self.initial[row * LANES : (row + 1) * LANES])

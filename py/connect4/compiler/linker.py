@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from . import wasm
 from .expressions import CELL_BYTES
-from .language import CompileError, Matrix, Table
+from .language import CompileError, Table
 from .program import Program
 from .statements import Body
 from .values import NOTHING, Refusal, Variables, kind_of, machine_type_of
@@ -39,21 +39,28 @@ class Binary(NamedTuple):
 
 def compile_module(program: Program, name: str) -> Binary:
     """Compile the functions in a module's `__all__`, and all that they use."""
-    return Linker(program).link(program.functions(name))
+    return Linker(program, name).link()
 
 
 class Linker:
-    """Numbers the functions and places the tables, as the compiler meets them."""
+    """Places the tables, and numbers the functions as the compiler meets them."""
 
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, name: str) -> None:
+        self._exports = program.functions(name)
         self._definitions = program.definitions
         self._signatures: dict[FunctionType, Signature] = {}
         self._functions: list[FunctionType] = []
-        self._addresses: dict[Table | Matrix, int] = {}
+        self._addresses: dict[Table, int] = {}
         self._end = 0
+        # Small tables go first: wasmtime checks bounds only for those that start far out.
+        for table in sorted(program.tables(), key=lambda table: table.length):
+            self._addresses[table] = self._end
+            self._end += table.length * CELL_BYTES
+            self._end += -self._end % CACHE_LINE_BYTES
 
-    def link(self, exports: dict[str, FunctionType]) -> Binary:
+    def link(self) -> Binary:
         """Write the module."""
+        exports = self._exports
         indexes = {name: self.index_of(function) for name, function in exports.items()}
         # The list grows as calls are met, and the loop takes those in too.
         compiled = [self._compile(function) for function in self._functions]
@@ -68,14 +75,8 @@ class Linker:
             self._functions.append(function)
         return self._functions.index(function)
 
-    def address_of(self, table: Table | Matrix) -> int:
+    def address_of(self, table: Table) -> int:
         """Where a table starts in memory."""
-        if table not in self._addresses:
-            self._addresses[table] = self._end
-            self._end += (
-                table.length * CELL_BYTES if isinstance(table, Table) else 2 * len(table.initial)
-            )
-            self._end += -self._end % CACHE_LINE_BYTES
         return self._addresses[table]
 
     def is_recursive(self, function: FunctionType) -> bool:
@@ -145,7 +146,7 @@ def _assigned(body: list[ast.stmt]) -> list[str]:
     return names
 
 
-def _little_endian(table: Table | Matrix) -> bytes:
+def _little_endian(table: Table) -> bytes:
     cells = table.initial[:]
     if sys.byteorder == "big":
         cells.byteswap()

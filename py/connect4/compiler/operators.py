@@ -11,7 +11,6 @@ from .values import (
     SIGNED,
     UNMASKED,
     UNSIGNED,
-    VECTOR,
     Refusal,
     Value,
     Variables,
@@ -46,9 +45,6 @@ def binary(op: ast.AST, left: Value, right: Value, variables: Variables) -> Valu
     """Arithmetic or a comparison."""
     if type(op) not in BINARY:
         raise Refusal(f"the operator {type(op).__name__} is not supported")
-    if left.kind == right.kind == VECTOR and isinstance(op, ast.Add):
-        parts = (a + b + wasm.I16X8_ADD for a, b in zip(left.parts, right.parts, strict=True))
-        return Value(VECTOR, left.code + right.code, parts=tuple(parts))
     fold, for_signed, for_unsigned = BINARY[type(op)]
     left, right = number(left), number(right)
     if left.known is not None and right.known is not None:
@@ -99,7 +95,7 @@ def number(value: Value) -> Value:
     if value.kind == BOOL:
         if value.known is not None:
             return constant(int(value.known))
-        return Value(SIGNED, value.code + wasm.WIDEN_U, modest=True)
+        return Value(SIGNED, value.code + wasm.WIDEN, modest=True)
     if not value.fits(UNMASKED):
         raise Refusal(f"expected a number, found {value.kind}")
     return value
@@ -170,7 +166,7 @@ def _divide(op: ast.operator, left: Value, right: Value, variables: Variables) -
     (first, left), (second, right) = variables.keep(left), variables.keep(right)
     third, rest = variables.keep(Value(SIGNED, left.code + right.code + wasm.REM_S))
     signs_differ = rest.code + right.code + wasm.XOR + wasm.i64(0) + wasm.LT_S
-    rounded_up = truth(rest).code + signs_differ + wasm.I32_AND + wasm.WIDEN_U
+    rounded_up = truth(rest).code + signs_differ + wasm.I32_AND + wasm.WIDEN
     if is_quotient:
         result = left.code + right.code + wasm.DIV_S + rounded_up + wasm.SUB
     else:

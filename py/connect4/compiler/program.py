@@ -7,6 +7,8 @@ import builtins
 from collections.abc import Callable, Mapping, Sequence
 from types import FunctionType, ModuleType
 
+from .language import Table
+
 Reader = Callable[[str], tuple[str, bytes] | None]
 """Gives a module's path and source by its dotted name, or None if it is no part of the program."""
 
@@ -27,6 +29,11 @@ class Program:
         """The functions that a module lists in `__all__`."""
         namespace = vars(self._module(name))
         return {export: namespace[export] for export in namespace["__all__"]}
+
+    def tables(self) -> list[Table]:
+        """The tables of the modules loaded so far."""
+        values = [v for module in self._modules.values() if module for v in vars(module).values()]
+        return list(dict.fromkeys(value for value in values if isinstance(value, Table)))
 
     def _module(self, name: str) -> ModuleType | None:
         if name not in self._modules:

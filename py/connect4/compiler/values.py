@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from . import wasm
-from .language import ALL_BITS, LANES, Unsigned
+from .language import ALL_BITS, Unsigned
 
 SIGNED = "int"
 UNSIGNED = "Unsigned"
 BOOL = "bool"
-VECTOR = "Vector"
 NOTHING = "None"
 UNMASKED = "an unmasked value"
 """The machine has only the lowest 64 bits of the number that Python has."""
-
-VECTOR_PARTS = LANES // 8
 
 
 class Refusal(Exception):  # noqa: N818 - it becomes a CompileError once its line is known
@@ -24,26 +21,18 @@ class Value:
     """Code that leaves a value on the stack.
 
     `known` is the value, if it is a constant. `modest` says that it lies in 0 to 2**63 - 1,
-    where signed and unsigned agree. A vector is too wide for the stack: its `code` only
-    prepares, and each of its `parts` pushes eight lanes.
+    where signed and unsigned agree.
     """
 
-    __slots__ = ("code", "kind", "known", "modest", "parts")
+    __slots__ = ("code", "kind", "known", "modest")
 
     def __init__(
-        self,
-        kind: str,
-        code: bytes,
-        *,
-        known: int | None = None,
-        modest: bool = False,
-        parts: tuple[bytes, ...] = (),
+        self, kind: str, code: bytes, *, known: int | None = None, modest: bool = False
     ) -> None:
         self.kind = kind
         self.code = code
         self.known = known
         self.modest = modest
-        self.parts = parts
 
     def fits(self, kind: str) -> bool:
         """Whether a variable of that kind can hold it."""
@@ -74,9 +63,6 @@ class Variables:
 
     def declare(self, kind: str) -> Value:
         """A fresh variable, as the value that reads it."""
-        if kind == VECTOR:
-            parts = tuple(wasm.GET + self.new(wasm.V128) for _ in range(VECTOR_PARTS))
-            return Value(VECTOR, b"", parts=parts)
         if kind == NOTHING:
             raise Refusal("this has no value")
         return Value(kind, wasm.GET + self.new(machine_type_of(kind)))
@@ -92,11 +78,7 @@ class Variables:
 
 def assign(variable: Value, value: Value) -> bytes:
     """Code that stores a value in a variable."""
-    value = value.as_kind(variable.kind)
-    if variable.kind == VECTOR:
-        pairs = zip(value.parts, variable.parts, strict=True)
-        return value.code + b"".join(part + wasm.SET + read[1:] for part, read in pairs)
-    return value.code + wasm.SET + variable.code[1:]
+    return value.as_kind(variable.kind).code + wasm.SET + variable.code[1:]
 
 
 def constant(number: int) -> Value:
@@ -119,8 +101,6 @@ def kind_of(annotation: object) -> str:
 
 def machine_type_of(kind: str) -> bytes:
     """How WebAssembly holds a value of this kind."""
-    if kind == VECTOR:
-        raise Refusal("a Vector cannot be used here")
     return b"" if kind == NOTHING else wasm.I32 if kind == BOOL else wasm.I64
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 PAGE_BYTES = 65536
 
-I32, I64, V128, VOID = b"\x7f", b"\x7e", b"\x7b", b"\x40"
+I32, I64, VOID = b"\x7f", b"\x7e", b"\x40"
 
 UNREACHABLE, BLOCK, LOOP, IF, ELSE, END = b"\x00", b"\x02", b"\x03", b"\x04", b"\x05", b"\x0b"
 BRANCH, BRANCH_IF, CALL, DROP, SELECT = b"\x0c", b"\x0d", b"\x10", b"\x1a", b"\x1b"
@@ -20,16 +20,11 @@ NOT, IS_ZERO, EQ, NE = b"\x45", b"\x50", b"\x51", b"\x52"
 LT_S, LT_U, GT_S, GT_U = b"\x53", b"\x54", b"\x55", b"\x56"
 LE_S, LE_U, GE_S, GE_U = b"\x57", b"\x58", b"\x59", b"\x5a"
 
-I32_ADD, I32_AND, I32_SHL = b"\x6a", b"\x71", b"\x74"
+I32_AND, I32_SHL = b"\x71", b"\x74"
 POPCOUNT, ADD, SUB, MUL = b"\x7b", b"\x7c", b"\x7d", b"\x7e"
 DIV_S, DIV_U, REM_S, REM_U = b"\x7f", b"\x80", b"\x81", b"\x82"
 AND, OR, XOR, SHL, SHR_S, SHR_U = b"\x83", b"\x84", b"\x85", b"\x86", b"\x87", b"\x88"
-NARROW, WIDEN_S, WIDEN_U = b"\xa7", b"\xac", b"\xad"
-
-V128_BYTES = 16
-V128_LOAD, V128_ZERO = b"\xfd\x00\x04", b"\xfd\x0c" + bytes(V128_BYTES)
-I16X8_ADD, I16X8_MAX = b"\xfd\x8e\x01", b"\xfd\x98\x01"
-I16X8_DOT, I32X4_ADD, I32X4_LANE = b"\xfd\xba\x01", b"\xfd\xae\x01", b"\xfd\x1b"
+NARROW, WIDEN = b"\xa7", b"\xad"
 
 
 class Function(NamedTuple):

@@ -7,8 +7,8 @@ Read it in this order:
     negamax.py    the exact search
     table.py      what it remembers
     ordering.py   which move it tries first
-    network.py    a fitted guess at that move, for the standard board
+                  (helped by candidates.py, lines.py and history.py)
     follow_up.py  a way to prove a result without searching
     estimate.py   a depth-limited search, for when an exact one takes too long
-    exports.py    what the solver calls
+    exports.py    what the solver calls, in slices (fuel.py)
 """

@@ -136,8 +136,8 @@ def completing_four(discs: Bitboard, step: int) -> Bitboard:
 
 def safe_moves(occupied: Bitboard, enemy_threats: Bitboard) -> Bitboard:
     """The moves after which the opponent cannot win at once."""
-    moves = playable_cells(occupied)
-    blocks = moves & enemy_threats
-    if blocks:
-        moves = 0 if several(blocks) else blocks
+    playable = playable_cells(occupied)
+    blocks = playable & enemy_threats
+    only_block = 0 if several(blocks) else blocks
+    moves = only_block if blocks else playable
     return moves & ~(enemy_threats >> 1)

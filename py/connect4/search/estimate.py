@@ -13,15 +13,10 @@ from .board import (
     threats,
     win_score,
 )
+from .candidates import add_candidate, clear_candidates, take_best_candidate
 from .fuel import count_node, ran_dry
-from .ordering import (
-    ODD_ROWS,
-    add_candidate,
-    best_candidate,
-    clear_candidates,
-    drop_candidate,
-    rule_of_thumb,
-)
+from .lines import LINES_THROUGH
+from .ordering import own_rows
 
 PROVEN = 10_000
 """A forced result is worth this plus its score, which no judgement reaches."""
@@ -54,12 +49,11 @@ def look_ahead(mover: Bitboard, occupied: Bitboard, depth: int, alpha: int, beta
         unlisted ^= move
         made = threats(mover | move, occupied | move)
         index = index_of(move)
-        add_candidate(ply, index, rule_of_thumb(index, occupied, made, enemy_threats, ply), made)
+        add_candidate(ply, index, THREAT * made.bit_count() + LINES_THROUGH[index].bit_count())
 
     best = -2 * PROVEN
     while moves and best < beta and not ran_dry():
-        index = best_candidate(ply)
-        drop_candidate(ply, index)
+        index = take_best_candidate(ply)
         moves ^= cell_at(index)
         value = -look_ahead(waiter, occupied | cell_at(index), depth - 1, -beta, -max(alpha, best))
         best = max(best, value)
@@ -67,11 +61,7 @@ def look_ahead(mover: Bitboard, occupied: Bitboard, depth: int, alpha: int, beta
 
 
 def promise(discs: Bitboard, occupied: Bitboard, player: int) -> int:
-    """How good one side's discs look: those in lines that are still open, and its threats.
-
-    As the board fills, the first player tends to get the odd rows and the second the even ones,
-    so a threat on a player's own rows is worth more.
-    """
+    """How good one side's discs look: those in lines that are still open, and its threats."""
     usable = discs | ALL_CELLS ^ occupied
     worth = 0
     for step in DIRECTIONS:
@@ -81,5 +71,5 @@ def promise(discs: Bitboard, occupied: Bitboard, player: int) -> int:
         for place in PLACES_IN_LINE:
             worth += (open_lines & discs >> place * step).bit_count()
     cells = threats(discs, occupied)
-    on_own_rows = cells & (ODD_ROWS ^ -player)
+    on_own_rows = cells & own_rows(player)
     return worth + THREAT * cells.bit_count() + THREAT_ON_OWN_ROW * on_own_rows.bit_count()

@@ -1,19 +1,19 @@
 """What the solver calls. Each search runs for one slice: see fuel.py."""
 
-from .board import Bitboard, threats
+from .board import Bitboard
 from .estimate import look_ahead
 from .fuel import fuel_left, refuel
-from .negamax import search
-from .table import age_entries, forget_all
+from .history import forget_history
+from .negamax import find_score
+from .table import age_entries, forget_positions
 
-__all__ = ["age_entries", "bound", "estimate", "forget_all", "fuel_left"]
+__all__ = ["age_entries", "estimate", "forget_all", "fuel_left", "score"]
 
 
-def bound(nodes: int, mover: Bitboard, occupied: Bitboard, target: int) -> int:
-    """A bound that settles whether the score reaches the target."""
+def score(nodes: int, mover: Bitboard, occupied: Bitboard, lower: int, upper: int) -> int:
+    """The exact score, held within `lower` and `upper`."""
     refuel(nodes)
-    own_threats = threats(mover, occupied)
-    return search(mover, occupied, own_threats, threats(mover ^ occupied, occupied), target)
+    return find_score(mover, occupied, lower, upper)
 
 
 def estimate(
@@ -22,3 +22,9 @@ def estimate(
     """The value of a position, looking `depth` moves ahead."""
     refuel(nodes)
     return look_ahead(mover, occupied, depth, alpha, beta)
+
+
+def forget_all() -> None:
+    """Start afresh."""
+    forget_positions()
+    forget_history()

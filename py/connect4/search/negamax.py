@@ -1,9 +1,14 @@
-"""The exact search: does the side to move score at least `target`?
+"""The exact search.
 
-This is alpha-beta negamax with the narrowest window there is. A yes needs only one move that
-is good enough, and a no needs every move refuted. The solver finds a score by asking again.
+`search` answers one question: does the side to move score at least `target`? That is alpha-beta
+negamax with the narrowest window there is. A yes needs only one move that is good enough, and
+a no needs every move refuted. `find_score` asks again and again until one score is left.
+
+The mover must never be able to win at once. The solver sees to that at the root, and playing
+only safe moves keeps it true.
 """
 
+from ..compiler.language import Table, Unsigned
 from .board import (
     CELLS,
     Bitboard,
@@ -15,40 +20,53 @@ from .board import (
     threats,
     win_score,
 )
+from .candidates import add_candidate, clear_candidates, take_best_candidate
 from .follow_up import follow_up_bound
 from .fuel import count_node, fuel_left, ran_dry
-from .ordering import (
-    THREATS_AFTER,
-    add_candidate,
-    best_candidate,
-    clear_candidates,
-    drop_candidate,
-    rule_of_thumb,
-    slot_of,
-)
-from .settings import PROBE, USE_CHILD_PROBES, USE_DOUBLE_THREATS, X
+from .history import LAST_MOVE, NO_CELL, note_outcome, reply_context
+from .lines import note_disc, note_position
+from .ordering import merit, weights_for
+from .settings import USE_CHILD_PROBES, USE_DOUBLE_THREATS, USE_FOLLOW_UP
 from .table import hash_of, lower_bound, recall, remember, upper_bound
 
-LAST_PROBING_PLY = CELLS - PROBE
+UNPROVEN = -CELLS
+
+# By ply and cell: the mover's threats after each move. They are found once, and used three times.
+THREATS_AFTER = Table(Unsigned, CELLS * 64)
+
+
+def find_score(mover: Bitboard, occupied: Bitboard, lower: int, upper: int) -> int:
+    """The score, or the nearer of `lower` and `upper` if it lies beyond them."""
+    note_position(mover, occupied)
+    LAST_MOVE[occupied.bit_count()] = NO_CELL
+    own_threats = threats(mover, occupied)
+    enemy_threats = threats(mover ^ occupied, occupied)
+    while lower < upper and not ran_dry():
+        # Work outwards from a draw. An answer often overshoots its target, skipping questions.
+        target = max(lower + 1, min(upper, 0))
+        bound = search(mover, occupied, own_threats, enemy_threats, target)
+        if bound >= target:
+            lower = min(bound, upper)
+        else:
+            upper = max(bound, lower)
+    return lower
 
 
 def search(
     mover: Bitboard, occupied: Bitboard, own_threats: Bitboard, enemy_threats: Bitboard, target: int
 ) -> int:
-    """A lower bound on the score if that reaches the target, else an upper bound.
-
-    The mover must not be able to win at once. Playing only safe moves keeps that true.
-    """
+    """A lower bound on the score if that reaches the target, else an upper bound."""
     count_node()
     ply = occupied.bit_count()
-    waiter = mover ^ occupied
 
+    # Step 1. With no safe move, the opponent wins next. With one, and two cells left, nobody does.
     moves = safe_moves(occupied, enemy_threats)
     if not moves:
         return -win_score(ply + 1)
     if ply >= CELLS - 2:
         return 0
 
+    # Step 2. Neither side wins with its next disc, which limits the score both ways.
     lower = -win_score(ply + 3)
     upper = win_score(ply + 2)
     if lower >= target:
@@ -56,20 +74,15 @@ def search(
     if upper < target:
         return upper
 
-    if X & 1:
-        bound = follow_up_bound(mover, occupied, enemy_threats, ply)
-        if bound < target:
-            return bound
-
+    # Step 3. A forced move needs no ordering, and making it costs less than asking the table.
     if not several(moves):
-        after = occupied | moves
-        made = threats(mover | moves, after)
-        if X & 2:
-            bound = -follow_up_bound(waiter, after, made, ply + 1)
-            if bound >= target:
-                return bound
-        return -search(waiter, after, enemy_threats & ~moves, made, 1 - target)
+        made = threats(mover | moves, occupied | moves)
+        proven = follow_up_gain(mover, occupied, moves, made, ply, target)
+        if proven >= target:
+            return proven
+        return try_move(mover, occupied, moves, made, enemy_threats, ply, target)
 
+    # Step 4. Another order of moves may have led here before.
     hashed = hash_of(mover, occupied, ply)
     known = recall(hashed, ply)
     lower = max(lower, lower_bound(known))
@@ -79,48 +92,112 @@ def search(
     if upper < target:
         return upper
 
-    clear_candidates(ply)
-    best = lower
-    unlisted = moves
-    while unlisted:
-        move = lowest(unlisted)
-        unlisted ^= move
-        after = occupied | move
-        made = threats(mover | move, after)
-        if USE_DOUBLE_THREATS and not safe_moves(after, made):
-            return win_score(ply + 2)
-        if X & 2 and target <= 1 + X // 16:
-            bound = -follow_up_bound(waiter, after, made, ply + 1)
-            if bound >= target:
-                return bound
-        index = index_of(move)
-        add_candidate(ply, index, rule_of_thumb(index, after, made, enemy_threats, ply), made)
+    # Step 5. Before searching any move, see whether one is good enough at a glance.
+    proven = glance_at_moves(mover, occupied, moves, ply, target)
+    if proven >= target:
+        return proven
+
+    # Step 6. No move left the opponent helpless, so a win takes at least two more turns.
     if USE_DOUBLE_THREATS and win_score(ply + 4) < target:
         return win_score(ply + 4)
 
-    if USE_CHILD_PROBES and ply <= LAST_PROBING_PLY:
-        unlisted = moves
-        while unlisted:
-            move = lowest(unlisted)
-            unlisted ^= move
-            child = recall(hash_of(waiter, occupied | move, ply + 1), ply + 1)
-            if -upper_bound(child) >= target:
-                return -upper_bound(child)
+    # Step 7. The table may already know that one of the moves is good enough.
+    if USE_CHILD_PROBES:
+        proven = recall_moves(mover, occupied, moves, ply)
+        if proven >= target:
+            return proven
 
+    # Step 8. Search the moves, most promising first, until one reaches the target.
+    list_moves(occupied, moves, own_threats, enemy_threats, ply, target)
     fuel_before = fuel_left()
+    best = lower
     while moves and best < target:
-        index = best_candidate(ply)
-        drop_candidate(ply, index)
+        index = take_best_candidate(ply)
         move = cell_at(index)
         moves ^= move
-        made = THREATS_AFTER[slot_of(ply, index)]
-        best = max(best, -search(waiter, occupied | move, enemy_threats & ~move, made, 1 - target))
+        made = THREATS_AFTER[ply * 64 + index]
+        best = max(best, try_move(mover, occupied, move, made, enemy_threats, ply, target))
         if ran_dry():
             return 0
+        note_outcome(ply, index, best >= target)
+        note_outcome(reply_context(ply), index, best >= target)
 
+    # Step 9. One good move proves a lower bound; refuting all of them proves an upper one.
     if best >= target:
         lower = best
     else:
         upper = best
     remember(hashed, ply, lower, upper, fuel_before - fuel_left())
     return best
+
+
+def try_move(
+    mover: Bitboard,
+    occupied: Bitboard,
+    move: Bitboard,
+    made: Bitboard,
+    enemy_threats: Bitboard,
+    ply: int,
+    target: int,
+) -> int:
+    """Search one move. It reaches the target unless the opponent scores 1 - target or more."""
+    note_disc(ply, index_of(move))
+    LAST_MOVE[ply + 1] = index_of(move)
+    return -search(mover ^ occupied, occupied | move, enemy_threats & ~move, made, 1 - target)
+
+
+def glance_at_moves(
+    mover: Bitboard, occupied: Bitboard, moves: Bitboard, ply: int, target: int
+) -> int:
+    """A score that reaches the target without a search, or UNPROVEN. Fills in THREATS_AFTER."""
+    while moves:
+        move = lowest(moves)
+        moves ^= move
+        made = threats(mover | move, occupied | move)
+        THREATS_AFTER[ply * 64 + index_of(move)] = made
+        if USE_DOUBLE_THREATS and not safe_moves(occupied | move, made):
+            return win_score(ply + 2)
+        proven = follow_up_gain(mover, occupied, move, made, ply, target)
+        if proven >= target:
+            return proven
+    return UNPROVEN
+
+
+def follow_up_gain(
+    mover: Bitboard, occupied: Bitboard, move: Bitboard, made: Bitboard, ply: int, target: int
+) -> int:
+    """What the mover is sure of by making this move, and then only following up."""
+    # Without a threat, following up wins no sooner than with the last disc.
+    if USE_FOLLOW_UP and (target <= 1 or made):
+        return -follow_up_bound(mover ^ occupied, occupied | move, made, ply + 1)
+    return UNPROVEN
+
+
+def recall_moves(mover: Bitboard, occupied: Bitboard, moves: Bitboard, ply: int) -> int:
+    """The most that the table promises for any move. Unbroken by tests, the reads overlap."""
+    best = UNPROVEN
+    while moves:
+        move = lowest(moves)
+        moves ^= move
+        known = recall(hash_of(mover ^ occupied, occupied | move, ply + 1), ply + 1)
+        best = max(best, -upper_bound(known))
+    return best
+
+
+def list_moves(
+    occupied: Bitboard,
+    moves: Bitboard,
+    own_threats: Bitboard,
+    enemy_threats: Bitboard,
+    ply: int,
+    target: int,
+) -> None:
+    """Make each move a candidate, with its merit."""
+    clear_candidates(ply)
+    weights = weights_for(ply, target)
+    while moves:
+        move = lowest(moves)
+        moves ^= move
+        made = THREATS_AFTER[ply * 64 + index_of(move)]
+        worth = merit(weights, ply, move, occupied, own_threats, made, enemy_threats)
+        add_candidate(ply, index_of(move), worth)

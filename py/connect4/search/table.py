@@ -14,7 +14,7 @@ table, two to a bucket: one entry that took much work, and the newest.
 
 from ..compiler.language import ALL_BITS, Table, Unsigned
 from .board import CELLS, Bitboard, key_of, mirrored
-from .settings import LATE, LATE_BITS, TABLE_BYTES, USE_MIRRORS, USE_TABLE
+from .settings import LAST_MIRRORED_PLY, TABLE_BYTES, USE_MIRRORS, USE_TABLE
 
 SCRAMBLE = 0x9E3779B97F4A7C15  # 2**64 over the golden ratio
 DATA_BITS = 16
@@ -25,9 +25,9 @@ MOST_WORK = 15
 BEYOND_SCORES = 31
 """Bounds are stored as distances from this, so that an entry of zeros says nothing."""
 
-FIRST_LATE_PLY = CELLS - LATE
-LAST_MIRRORED_PLY = 12
+FIRST_LATE_PLY = CELLS - 18
 
+LATE_BITS = 16
 LATE_ENTRIES = Table(Unsigned, 1 << LATE_BITS)
 BUCKETS = (TABLE_BYTES // 8 - LATE_ENTRIES.length) // 2
 EARLY_ENTRIES = Table(Unsigned, 2 * BUCKETS)
@@ -87,7 +87,7 @@ def age_entries() -> None:
         EARLY_ENTRIES[slot] = (kept - (min(work_in(kept), 1) << WORK_SHIFT)) & ALL_BITS
 
 
-def forget_all() -> None:
+def forget_positions() -> None:
     """Empty the table."""
     LATE_ENTRIES.clear()
     EARLY_ENTRIES.clear()
