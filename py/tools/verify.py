@@ -1,0 +1,82 @@
+"""The slow checks of the solver: whole sets of scored positions, empty boards, and the book."""
+
+import argparse
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+
+from connect4.position import Position
+from connect4.size import Size
+from connect4.solver import solver_for
+from connect4.tasks import finish
+
+from .book.opening import layers
+from .environment import ToolError
+from .position_sets import Scored, read_set
+
+# Who wins from the empty board, as published by John Tromp: 1 is the first player, -1 the second.
+EMPTY_BOARDS = {
+    **dict.fromkeys([(4, 4), (5, 4), (7, 4), (4, 5), (5, 5), (6, 5), (4, 6), (5, 6)], 0),
+    **dict.fromkeys([(6, 4), (6, 6)], -1),
+}
+
+
+def mistake_in(line: Scored, *, book: bool) -> str | None:
+    """What is wrong with the solver's score, if anything."""
+    score = finish(solver_for(book=book).score(Position.from_moves(line.moves)))
+    moves = "".join(str(column + 1) for column in line.moves)
+    return None if score == line.score else f"{moves} scores {line.score}, not {score}"
+
+
+def mistake_on_empty(sides: tuple[int, int]) -> str | None:
+    """What is wrong with the solver's result for an empty board, if anything."""
+    size = Size(*sides)
+    result = finish(solver_for(size).score(Position(size), weak=True))
+    return None if result == EMPTY_BOARDS[sides] else f"{size} is not {result}"
+
+
+def mistakes_in_opening() -> list[str | None]:
+    """Compare every position through 8 moves with BitBully and its book."""
+    import bitbully
+
+    agent = bitbully.BitBully()
+    found: list[str | None] = []
+    for position in (position for layer in layers(Position(), 8) for position in layer):
+        cells = [[position.player_at(column, row) for row in range(6)] for column in range(7)]
+        board = bitbully.Board([[0 if p is None else p + 1 for p in column] for column in cells])
+        theirs, ours = agent.mtdf(board), finish(solver_for().score(position))
+        found.append(None if ours == theirs else f"{position!r} scores {theirs}, not {ours}")
+    return found
+
+
+def main(argv: list[str]) -> int:
+    """Run the checks. The status is 1 if any answer is wrong."""
+    parser = argparse.ArgumentParser(prog="python build.py verify", description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, help="of .txt files of `<moves> <score>`")
+    parser.add_argument("--opening", action="store_true", help="compare the book with BitBully's")
+    options = parser.parse_args(argv)
+    files = sorted(options.folder.glob("*.txt")) if options.folder else []
+    if options.folder and not files:
+        raise ToolError(f"there are no .txt files in {options.folder}")
+
+    wrong, started = 0, perf_counter()
+
+    def report(title: str, outcomes: list[str | None]) -> None:
+        nonlocal wrong, started
+        mistakes = [outcome for outcome in outcomes if outcome]
+        right, seconds = len(outcomes) - len(mistakes), perf_counter() - started
+        print(
+            f"{title}: {right} of {len(outcomes)} right in {seconds:.0f} s", *mistakes, sep="\n  "
+        )
+        wrong, started = wrong + len(mistakes), perf_counter()
+
+    with ProcessPoolExecutor() as pool:
+        report("empty boards", list(pool.map(mistake_on_empty, EMPTY_BOARDS)))
+        for path in files:
+            for book in (True, False):
+                outcomes = list(pool.map(partial(mistake_in, book=book), read_set(path)))
+                report(f"{path.stem}, {'with' if book else 'without'} the book", outcomes)
+    if options.opening:
+        report("through 8 moves, against BitBully", mistakes_in_opening())
+    return 1 if wrong else 0

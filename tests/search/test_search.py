@@ -1,0 +1,136 @@
+"""The search against a brute-force minimax, against BitBully, and against itself interpreted."""
+
+from random import Random
+
+import pytest
+
+from boards import ALL_SIZES, column_scores, drawn, minimax, quiet_game
+from connect4 import STANDARD, Position, Size
+from connect4.engine import SMALLEST_TABLE, compiled_engine, interpreted_engine
+from connect4.search import follow_up, settings
+from connect4.solver import PROVEN, Solver
+from connect4.tasks import finish
+from tools.peer import Peer
+from tools.seeded import random_moves
+from tools.verify import EMPTY_BOARDS, mistake_on_empty
+
+SHORTCUTS = [name for name in vars(settings) if name.startswith("USE_")]
+SMALL_BOARDS = [Size(4, 4), Size(5, 4), Size(4, 5), Size(5, 5), Size(4, 4, 3), Size(6, 4, 5)]
+
+
+def solver(size=STANDARD, **switches):
+    return Solver(compiled_engine(size, SMALLEST_TABLE, **switches), book=False)
+
+
+def late_position(random, size, empty):
+    """An unfinished position with about this many empty cells, if random play gets that far."""
+    position = Position(size)
+    while size.cells - position.ply > empty:
+        columns = [c for c in position.legal_moves() if not position.wins_with(c)]
+        calm = [c for c in columns if not position.play(c).winning_columns(1 - position.player)]
+        if not columns:
+            break
+        position = position.play(random.choice(calm or columns))
+    return position
+
+
+@pytest.mark.parametrize("size", SMALL_BOARDS, ids=repr)
+@pytest.mark.parametrize("off", [[], *([name] for name in SHORTCUTS), SHORTCUTS], ids="+".join)
+def test_small_boards_agree_with_brute_force_with_each_shortcut_on_and_off(size, off):
+    searcher, random = solver(size, **dict.fromkeys(off, False)), Random(1)
+    for _ in range(25):
+        position = late_position(random, size, random.randint(6, 11))
+        expected = column_scores(position)
+        scores = finish(searcher.column_scores(position))
+        assert scores == [expected.get(column) for column in range(size.width)], position
+
+
+@pytest.mark.parametrize("name", SHORTCUTS)
+def test_each_shortcut_saves_nodes_and_changes_no_score(name):
+    positions = [quiet_game(seed, 20).position for seed in range(12)]
+    if name == "USE_MIRRORS":
+        positions = [Position.from_moves([3, 3, 3, 3, 3, 3, 2, 1, 2, 2])]
+        positions += [position.mirrored() for position in positions]
+    on, off = solver(), solver(**{name: False})
+    assert [finish(on.score(p)) for p in positions] == [finish(off.score(p)) for p in positions]
+    assert on.nodes < off.nodes
+
+
+@pytest.mark.parametrize("size", [s for s in SMALL_BOARDS if s.cells > 16], ids=repr)
+def test_following_up_never_changes_the_score_of_an_early_position(size):
+    on, off, random = solver(size), solver(size, USE_FOLLOW_UP=False), Random(2)
+    for _ in range(150):
+        position = late_position(random, size, random.randint(12, 19))
+        assert finish(on.score(position)) == finish(off.score(position)), position
+
+
+@pytest.mark.parametrize("size", ALL_SIZES[::4], ids=repr)
+def test_boards_of_every_shape_agree_with_brute_force(size):
+    searcher, random = solver(size), Random(3)
+    positions = [late_position(random, size, 8) for _ in range(40)]
+    # On a big board with short lines, random play cannot avoid a win for that long.
+    checked = [position for position in positions if size.cells - position.ply == 8][:6]
+    for position in checked:
+        assert finish(searcher.score(position)) == minimax(position), position
+    early = late_position(random, size, size.cells - 5)
+    assert finish(searcher.estimate(early, 2)) == finish(
+        Solver(interpreted_engine(size)).estimate(early, 2)
+    )
+
+
+def test_seeded_positions_agree_with_bitbully():
+    searcher, peer, random = solver(), Peer(), Random(4)
+    for plies in [*range(12, 38)] * 4:
+        moves = random_moves(random, plies)
+        assert finish(searcher.score(Position.from_moves(moves))) == peer.time_score(moves)[2]
+
+
+@pytest.mark.parametrize("sides", [sides for sides in EMPTY_BOARDS if sides != (6, 6)], ids=str)
+def test_empty_boards_have_their_published_results(sides):
+    assert mistake_on_empty(sides) is None
+
+
+@pytest.mark.parametrize(
+    ("size", "empty"),
+    [(STANDARD, 19), (Size(8, 7), 16), (Size(9, 6), 15), (Size(4, 15, 5), 18), (Size(5, 4, 3), 16)],
+    ids=repr,
+)
+def test_compiled_and_interpreted_give_equal_scores_and_node_counts(size, empty):
+    engines = [make(size, SMALLEST_TABLE).exports for make in (compiled_engine, interpreted_engine)]
+    random, total = Random(5), 0
+    for _ in range(12):
+        position = late_position(random, size, empty)
+        if position.winning_columns(position.player):
+            continue
+        for function, arguments in (("score", (-99, 99)), ("estimate", (3, -20_000, 20_000))):
+            compiled, interpreted = (
+                (e[function](1500, position.mover, position.occupied, *arguments), e["fuel_left"]())
+                for e in engines
+            )
+            assert compiled == interpreted
+            total += 1500 - compiled[1]
+    assert total > 100
+
+
+def test_following_up_wins_for_the_second_player_with_an_even_threat():
+    position = drawn("""
+        ...X...
+        ...O...
+        ...X...
+        ...X...
+        .OOO...
+        .XXO...
+    """)
+    bound = follow_up.follow_up_bound(
+        position.mover, position.occupied, position.threats(1), position.ply
+    )
+    assert finish(solver().score(position)) <= bound < 0
+
+
+def test_an_estimate_that_sees_the_end_is_the_exact_score():
+    searcher = solver()
+    for seed in range(20):
+        position = quiet_game(seed, 30).position
+        score = finish(searcher.score(position))
+        sign = (score > 0) - (score < 0)
+        assert finish(searcher.estimate(position, 12)) == sign * PROVEN + score
