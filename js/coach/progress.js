@@ -11,12 +11,12 @@ export function isMark(mark) {
 }
 
 /**
- * Oldest first.
+ * Oldest first, and those from one game in the order of its moves.
  * @param {Kind} kind
  */
 export function marks(kind) {
   return /** @type {Mark[]} */ (readAll(`${kind}:`, isMark)).sort(
-    (one, other) => one.time - other.time,
+    (one, other) => one.time - other.time || one.id.length - other.id.length,
   );
 }
 
@@ -34,8 +34,9 @@ export function addMarks(kind, more) {
 
 /** @param {{id: string}[]} puzzles */
 export function keepMistakes(puzzles) {
+  const time = Date.now();
   addMarks(
     "mistake",
-    puzzles.map(({ id }) => ({ id, time: Date.now() })),
+    puzzles.map(({ id }) => ({ id, time })),
   );
 }

@@ -36,7 +36,9 @@ export async function startAnnotated(match, view, host, opening) {
       const notes = host.querySelectorAll(`:scope > [data-move="${shown().length}"]`);
       slot.assign(...(isAstray() ? [] : notes));
     },
-    status: () =>
-      isAstray() || match.shown?.over ? "" : `Move ${shown().length} of ${game.length}`,
+    status() {
+      if (isAstray() || match.shown?.over) return "";
+      return hasBegun() ? `Move ${shown().length} of ${game.length}` : "The start of the game";
+    },
   });
 }

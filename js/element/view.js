@@ -47,7 +47,7 @@ export class View {
   #speech = make("p", { class: "unseen speech", role: "status" });
 
   /** The activity's note and buttons. The site's page moves them to its side panel. */
-  footer = make("div", {}, this.#note, this.#actions);
+  footer = make("div", { class: "footer" }, this.#actions, this.#note);
 
   /**
    * @param {ShadowRoot} root

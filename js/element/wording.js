@@ -10,7 +10,9 @@ import { LEVELS } from "./settings.js";
  * @param {string} message
  */
 export function sentence(message) {
-  return message.charAt(0).toUpperCase() + message.slice(1) + (/[.!?…]$/.test(message) ? "" : ".");
+  // Only a plain word gets a capital: a file's name keeps its spelling.
+  const text = message.replace(/^[a-z](?=[a-z]*[ :,])/, (letter) => letter.toUpperCase());
+  return /[.!?…]$/.test(text) ? text : `${text}.`;
 }
 
 /**

@@ -43,13 +43,20 @@ def test_games_are_pasted_as_people_write_them_and_bad_ones_change_nothing(page,
         paste(page, text)
         board.expect_moves(moves)
 
+    page.evaluate(
+        """const clipboardData = new DataTransfer();
+        clipboardData.setData("text/plain", "3, 2, 1");
+        document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }))"""
+    )
+    board.expect_moves("321")
+
     refusals = {"340": "count from 1", "4" * 20_000: "10,000", "<img src=x>": "no column"}
     for text, cause in refusals.items():
         paste(page, text)
         expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(cause)
         assert page.locator("dialog img").count() == 0
         press(page, "Close")
-    assert board.moves == "12"
+    assert board.moves == "321"
 
 
 def test_the_board_is_saved_as_a_picture(page, site):
