@@ -3,7 +3,7 @@
 import { button, enable, make, write } from "../dom.js";
 import { playOut } from "../element/advice.js";
 import { askSolver } from "../element/python.js";
-import { levelOptions } from "../page/controls.js";
+import { LEVELS } from "../element/settings.js";
 import { isSpokenFor } from "../page/keys.js";
 import { byId, report, toast } from "../page/shell.js";
 import { addStyle, preferenceSwitch, row } from "../page/widgets.js";
@@ -19,7 +19,11 @@ export class Coach {
   #moves;
   #review;
   #panel;
-  #level = make("select", { "aria-label": "Level to play from here" }, ...levelOptions());
+  #level = make(
+    "select",
+    { "aria-label": "Level to play from here" },
+    ...LEVELS.map((name, index) => make("option", { value: index + 1 }, `against ${name}`)),
+  );
   #bestLine = button("Best line", () => this.#showBestLine().catch(report));
   #reviewButton = button("Review", () => this.review().catch(report));
   #back = button("Back to game", () => this.#returnToGame());

@@ -13,17 +13,14 @@ export function onClick(id, action) {
   byId(id).addEventListener("click", () => isEnabled(byId(id)) && action().catch(report));
 }
 
-export function levelOptions() {
-  return LEVELS.map((name, index) =>
-    make("option", { value: index + 1 }, `${index + 1} · ${name}`),
-  );
-}
-
 /** @param {import("./site.js").Site} site */
 export function connectControls({ match, view, preferences }) {
   const opponent = /** @type {HTMLSelectElement} */ (byId("opponent"));
   const person = /** @type {HTMLSelectElement} */ (byId("person"));
-  fill(opponent, ...levelOptions(), make("option", { value: "two" }, "Two players"));
+  const levels = LEVELS.map((name, index) =>
+    make("option", { value: index + 1 }, `${index + 1} · ${name}`),
+  );
+  fill(opponent, ...levels, make("option", { value: "two" }, "Two players"));
   fill(person, make("option", { value: 0 }), make("option", { value: 1 }));
   /** @type {unknown} */
   let advised = null;

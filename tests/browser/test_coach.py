@@ -86,7 +86,7 @@ def test_other_lines_are_tried_without_losing_the_game(page, visit):
 
     press(page, "Move 15: Red in column 7")
     board.expect_moves(SHORT_WIN[:-2] + "7")
-    choose(page, "Level to play from here", "7 · Perfect")
+    choose(page, "Level to play from here", "against Perfect")
     press(page, "Play from here")
     expect(board.status).to_have_text("Your turn")
     expect(page.get_by_label("Opponent")).to_have_value("7")
