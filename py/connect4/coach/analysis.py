@@ -3,6 +3,7 @@
 from collections import deque
 from typing import Literal, NamedTuple
 
+from ..levels.perfect import likeliest_first
 from ..position import Position
 from ..solver import solver_for
 from ..tasks import Task, within
@@ -54,12 +55,12 @@ def best_line(position: Position, *, time_limit: float | None = None) -> Task[li
 
 
 def move_scoring(position: Position, score: int) -> Task[int]:
-    """The most central best move, given the position's exact score."""
+    """A best move, given the position's exact score."""
     if wins := position.winning_columns(position.player):
         return wins[0]
     # When every move loses at once, a person would still block one of the threats.
     columns = position.winning_columns(1 - position.player) or position.legal_moves()
-    *others, last = position.size.centre_first(columns)
+    *others, last = likeliest_first(position, columns)
     for column in others:
         if not (yield from solver_for(position.size).at_least(position.play(column), 1 - score)):
             return column

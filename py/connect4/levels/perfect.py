@@ -3,6 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
+from .. import book
 from ..position import Position
 from ..size import STANDARD
 from ..solver import solver_for
@@ -27,8 +28,7 @@ class Perfect:
         """The best move that there is time to prove, else the best guess."""
         share = STANDARD_SOLVING_SHARE if position.size == STANDARD else OTHER_SOLVING_SHARE
         proven: list[Move] = []
-        shuffled = position.size.centre_first(chance.sample(columns, len(columns)))
-        yield from within(_prove_best(position, shuffled, proven), clock.until(share))
+        yield from within(_prove_best(position, columns, proven), clock.until(share))
         if not proven:
             return (yield from BEST_GUESS.choose(position, columns, chance, clock))
         chance.shuffle(proven)
@@ -51,10 +51,17 @@ class Master(NamedTuple):
         return player.choose(position, columns, chance, clock)
 
 
+def likeliest_first(position: Position, columns: list[int]) -> list[int]:
+    """The order in which to look for a best move: those that the book follows, then the centre."""
+    central = position.size.centre_first(columns)
+    return sorted(central, key=lambda column: book.lookup(position.play(column)) is None)
+
+
 def _prove_best(position: Position, columns: list[int], proven: list[Move]) -> Task[None]:
     """Add each best move to `proven` as soon as it is known, since time may run out."""
     solver = solver_for(position.size)
     score = yield from solver.score(position)
+    columns = likeliest_first(position, columns)
     for column in columns:
         is_the_one_left = column == columns[-1] and not proven
         if is_the_one_left or not (yield from solver.at_least(position.play(column), 1 - score)):
