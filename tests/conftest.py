@@ -6,11 +6,10 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from browsing import PATIENCE_MS
 from tools.chromium import chromium
 from tools.serve import SiteServer
 from tools.site.build import build_site
-
-PATIENCE_MS = 60_000  # Generous: a busy machine must not fail a test.
 
 expect.set_options(timeout=PATIENCE_MS)
 

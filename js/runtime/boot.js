@@ -12,18 +12,22 @@ const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...new Uint8Array(18));
 /**
  * @param {RequestCache} cache
  * @param {(share: number) => void} onProgress
+ * @param {Promise<ArrayBuffer>} [snapshot] Memory to resume from.
  */
-export async function bootPython(cache, onProgress) {
+export async function bootPython(cache, onProgress, snapshot) {
   const report = progressMeter([glue, wasm, library], onProgress);
   const wasmResponse = fetchAsset(wasm, cache);
   const libraryResponse = fetchAsset(library, cache);
   /** @type {(asset: Asset, response: Response) => Promise<void>} */
   const watch = (asset, response) =>
     watchDownload(asset, response.clone(), (share) => report(asset, share));
-  const downloads = [
-    wasmResponse.then((response) => watch(wasm, response)),
-    libraryResponse.then((response) => watch(library, response)),
-  ];
+  // Whoever has a snapshot has the files too, and counting their bytes would only cost time.
+  const downloads = snapshot
+    ? []
+    : [
+        wasmResponse.then((response) => watch(wasm, response)),
+        libraryResponse.then((response) => watch(library, response)),
+      ];
   const glueModule = import(assetUrl(glue)).then(
     (module) => {
       report(glue, 1);
@@ -39,7 +43,7 @@ export async function bootPython(cache, onProgress) {
       throw loadFailure(wasm, error.message);
     }),
   );
-  const started = start(glueModule, wasmModule, files);
+  const started = start(glueModule, wasmModule, files, snapshot);
   await Promise.all([...downloads, wasmModule, files, started]);
   return started;
 }
@@ -48,9 +52,10 @@ export async function bootPython(cache, onProgress) {
  * @param {Promise<{default: (settings: object) => Promise<never>}>} glueModule
  * @param {Promise<WebAssembly.Module>} wasmModule
  * @param {Promise<Map<string, Uint8Array>>} files
+ * @param {Promise<ArrayBuffer>} [snapshot]
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-function start(glueModule, wasmModule, files) {
+function start(glueModule, wasmModule, files, snapshot) {
   // Pyodide would fetch its binaries itself, compile only once its script has run, and wait
   // for ever if that failed. So while it starts, it is handed what we already have under way.
   const { fetch } = globalThis;
@@ -66,6 +71,7 @@ function start(glueModule, wasmModule, files) {
     loadPyodide({
       indexURL: new URL(".", import.meta.url).href,
       lockFileContents: PYODIDE_LOCK,
+      ...{ _loadSnapshot: snapshot },
       env: { PYTHONPATH: "/library", PYTHONDONTWRITEBYTECODE: "1" },
       createPyodideModule: async (settings) => (await glueModule).default(settings),
       async fsInit(fs) {

@@ -3,7 +3,7 @@
 import { spawnWorker } from "./spawn.js";
 import { Watchdog } from "./watchdog.js";
 
-/** @import { Failure, FromWorker, Reply, Status, ToWorker } from "./protocol.js" */
+/** @import { Failure, FromWorker, Occasion, Reply, Status, ToWorker } from "./protocol.js" */
 
 /**
  * @typedef {object} RequestOptions
@@ -52,6 +52,7 @@ class Runtime {
   /** @type {Map<number, OpenRequest>} */
   #requests = new Map();
   #lastId = 0;
+  #mayStore = false;
   /** @type {Set<(status: Status) => void>} */
   #subscribers = new Set();
   #watchdog = new Watchdog(
@@ -60,7 +61,7 @@ class Runtime {
   );
 
   constructor() {
-    this.#start("python");
+    this.#start("start");
   }
 
   /**
@@ -101,6 +102,12 @@ class Runtime {
     return () => void this.#subscribers.delete(subscriber);
   }
 
+  /** Lets the worker keep a snapshot, to start faster next time. Never on another's page. */
+  allowStorage() {
+    this.#mayStore = true;
+    this.#send({ type: "may-store" });
+  }
+
   /** Loads again whatever failed: Python, or only the book. */
   retry() {
     if (this.status.phase === "failed") {
@@ -111,16 +118,17 @@ class Runtime {
     }
   }
 
-  /** @param {"python" | "retry"} name */
-  #start(name) {
+  /** @param {Occasion} occasion */
+  #start(occasion) {
     this.#stop();
     this.#update(LOADING);
     try {
-      this.#worker = spawnWorker(name);
+      this.#worker = spawnWorker(occasion);
     } catch (error) {
       this.#update({ phase: "failed", error: `The worker could not be started: ${error}` });
       return;
     }
+    if (this.#mayStore) this.allowStorage();
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -150,7 +158,7 @@ class Runtime {
       }
       request.sent = false;
     }
-    this.#start("python");
+    this.#start("crash");
   }
 
   /** @param {FromWorker} message */

@@ -9,6 +9,7 @@ import { getRuntime } from "./client.js";
 
 /** @param {(status: OfflineStatus) => void} onStatus */
 export async function enableOffline(onStatus) {
+  getRuntime().allowStorage();
   try {
     const workers = navigator.serviceWorker;
     let stored = Boolean(workers.controller);

@@ -13,6 +13,9 @@ export interface Status {
   bookProblem: string | null;
 }
 
+/** Why a worker is started. It travels as the worker's name. */
+export type Occasion = "start" | "retry" | "crash";
+
 export interface Failure {
   name: string;
   message: string;
@@ -24,6 +27,7 @@ export type ToWorker =
   | { type: "start"; id: number; name: string; args: string }
   | { type: "cancel"; id: number }
   | { type: "fetch-book" }
+  | { type: "may-store" }
   | { type: "ping" };
 
 export type FromWorker =

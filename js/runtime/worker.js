@@ -2,11 +2,17 @@
 
 import { bootPython } from "./boot.js";
 import { fetchAsset } from "./download.js";
+import { findSnapshot, saveSnapshot } from "./snapshot.js";
 
-/** @import { FromWorker, Status, ToWorker } from "./protocol.js" */
+/** @import { FromWorker, Occasion, Status, ToWorker } from "./protocol.js" */
 
 /** How long Python works before the worker looks for messages again. */
 const TURN_MS = 4;
+
+/** Unpacking the book takes a moment, so the first position is answered before it. */
+const BOOK_DELAY_MS = 100;
+
+const STARTUP = "connect4.web.startup";
 
 /** @param {FromWorker} message */
 const send = (message) => postMessage(message);
@@ -20,15 +26,38 @@ const lastLine = (error) =>
     .trim()
     .replace(/^.*\n/s, "");
 
+// After a failed load the browser's cache may be to blame, and after a crash the snapshot.
+const occasion = /** @type {Occasion} */ (self.name || "start");
+const cache = occasion === "retry" ? "reload" : "default";
+
+let mayStore = false;
+self.onmessage = () => (mayStore = true); // Until Python is ready, only "may-store" is sent.
+
+async function startPython() {
+  /** @param {number} progress */
+  const onProgress = (progress) => report({ progress });
+  const snapshot = occasion === "start" && (await findSnapshot());
+  if (snapshot) {
+    try {
+      onProgress(1);
+      return await bootPython(cache, onProgress, snapshot.arrayBuffer());
+    } catch (error) {
+      console.warn("Python could not resume, and starts afresh:", error);
+    }
+  }
+  const pyodide = await bootPython(cache, onProgress);
+  pyodide.pyimport(STARTUP).compile_search();
+  if (mayStore) saveSnapshot(pyodide);
+  return pyodide;
+}
+
 async function main() {
   if (typeof WebAssembly !== "object") throw new Error("This browser has WebAssembly turned off.");
-  // After a failure the browser's cache may hold the damaged file.
-  const cache = self.name === "retry" ? "reload" : "default";
-  const pyodide = await bootPython(cache, (progress) => report({ progress }));
+  const pyodide = await startPython();
   Object.assign(self, { pyodide }); // For the browser's console and for the benchmarks.
 
-  const python = pyodide.pyimport("connect4.web.startup");
-  const engine = JSON.parse(python.compile_search());
+  const python = pyodide.pyimport(STARTUP);
+  const engine = JSON.parse(python.start_solver());
   const { dispatcher } = python;
 
   // A message to ourselves lets the page's messages in, without a timer's 4 ms wait.
@@ -69,14 +98,14 @@ async function main() {
     if (message.type === "start") dispatcher.start(message.id, message.name, message.args);
     else if (message.type === "cancel") dispatcher.cancel(message.id);
     else if (message.type === "fetch-book") fetchBook("reload");
-    else send({ type: "pong" });
+    else if (message.type === "ping") send({ type: "pong" });
     schedule();
   }
 
   turns.port1.onmessage = work;
   self.onmessage = ({ data }) => receive(data);
   report({ phase: "ready", progress: 1, ...engine });
-  fetchBook(cache);
+  setTimeout(() => fetchBook(cache), BOOK_DELAY_MS);
 }
 
 main().catch((error) => {

@@ -24,6 +24,16 @@ _START_WORKER = """(url) => new Promise((resolve, reject) => {
   };
 })"""
 
+_REQUEST = """([name, args]) => new Promise((resolve, reject) => {
+  const start = performance.now();
+  worker.onmessage = ({ data }) => {
+    const { result, error } = JSON.parse(data.json);
+    if (error) reject(new Error(error.message));
+    if (result !== undefined) resolve([result, (performance.now() - start) / 1000]);
+  };
+  worker.postMessage({ type: "start", id: 1, name, args });
+})"""
+
 _WRITE_FILES = """(files) => {
   pyodide.FS.mkdirTree("/extra/tools");
   for (const [path, content] of Object.entries(files)) {
@@ -47,7 +57,13 @@ class ShippedPython:
     """The Python of a page's worker."""
 
     def __init__(self, page: Page) -> None:
+        self.page = page
         self.worker = page.workers[-1]
+
+    def request(self, name: str, **arguments: object) -> tuple[Any, float]:
+        """Ask a worker from `start_worker` as the page would. Returns the result and seconds."""
+        result, seconds = self.page.evaluate(_REQUEST, [name, json.dumps(arguments)])
+        return result, seconds
 
     def run(self, code: str) -> Any:
         """Run code; returns its last expression, which must be a number or a string."""

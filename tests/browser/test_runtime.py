@@ -7,7 +7,7 @@ import threading
 import pytest
 from playwright.sync_api import Error, expect
 
-from browsing import on_board, open_game
+from browsing import on_board, open_game, wait_until
 from tools.browser import ShippedPython, start_worker
 
 
@@ -165,8 +165,41 @@ for fail in (
         python.run("1 / 0")
 
 
-def test_the_worker_collects_garbage_and_compiles_the_search(page, site):
+SNAPSHOTS = "caches.open(`connect4-snapshot ${new URL('.', location)}`)"
+
+# Random at every fresh start, and so the same only if Python has resumed.
+FINGERPRINT = "import random; hash(random.getstate()[1])"
+
+
+def first_visit(page, site):
     open_game(page, site.url)
+    wait_until(page, f"{SNAPSHOTS}.then((cache) => cache.keys()).then((keys) => keys.length)")
+    return ShippedPython(page).run(FINGERPRINT)
+
+
+def test_a_later_visit_resumes_python_with_the_search_compiled(page, site):
+    fingerprint = first_visit(page, site)
+    open_game(page, f"{site.url}?moves=112233&mode=two")
     python = ShippedPython(page)
+    assert python.run(FINGERPRINT) == fingerprint
     assert python.run("import gc; gc.isenabled()")
     assert python.run("from connect4.solver import solver_for; solver_for().compiled")
+    assert python.run("from connect4.engine import *; compiled_search.cache_info().misses") == 1
+    assert on_board(page, "board.analyse()")["best"] == [4]  # The coach is imported only now.
+
+
+def test_a_damaged_snapshot_only_costs_time(page, site):
+    fingerprint = first_visit(page, site)
+    page.evaluate(f"""{SNAPSHOTS}.then(async (cache) => {{
+      const [key] = await cache.keys();
+      const memory = await (await cache.match(key)).arrayBuffer();
+      await cache.put(key, new Response(memory.slice(0, 100_000)));
+    }})""")
+    assert open_game(page, f"{site.url}?moves=44&mode=two")["moves"] == "44"
+    assert ShippedPython(page).run(FINGERPRINT) != fingerprint
+
+
+def test_an_embedded_frame_stores_no_snapshot(page, site):
+    open_game(page, f"{site.url}?embed&mode=two")
+    on_board(page, "board.analyse()")
+    assert page.evaluate("caches.keys()") == []

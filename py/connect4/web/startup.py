@@ -2,9 +2,12 @@
 
 import gc
 import json
+from contextlib import suppress
 
 from .. import book
+from ..engine import compiled_search, default_table_bytes
 from ..errors import Connect4Error
+from ..size import STANDARD
 from ..solver import solver_for
 from .dispatch import Dispatcher
 from .handlers import HANDLERS
@@ -12,12 +15,19 @@ from .handlers import HANDLERS
 dispatcher = Dispatcher(HANDLERS)
 
 
-def compile_search() -> str:
-    """Make the standard board's solver. Returns, as JSON, how it runs."""
-    solver = solver_for()
+def compile_search() -> None:
+    """The slow half of starting. It leaves JavaScript alone, so a snapshot can follow it."""
+    # If this fails, it fails again in `start_solver`, which falls back and says why.
+    with suppress(Exception):
+        compiled_search(STANDARD, default_table_bytes(STANDARD))
     # The collector has been off, for a faster start. What exists now is here to stay.
     gc.freeze()
     gc.enable()
+
+
+def start_solver() -> str:
+    """Make the standard board's solver. Returns, as JSON, how it runs."""
+    solver = solver_for()
     return json.dumps({"compiled": solver.compiled, "fallbackReason": solver.fallback_reason})
 
 

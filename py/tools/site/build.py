@@ -19,6 +19,7 @@ from ..environment import ROOT, ToolError, install_node_packages
 from .bundle import bundle_pages, bundle_service_worker, bundle_worker
 from .icons import write_icons
 from .library import BOOK, PYODIDE, packed_library
+from .runtime import trimmed_runtime
 
 DIST = ROOT / "dist"
 STATIC = ROOT / "js/static"
@@ -53,10 +54,11 @@ def _write_site(site: Path) -> None:
     shutil.copy(ROOT / "LICENSE", site / "licences/connect4.txt")
     write_icons(site)
 
+    glue, wasm = trimmed_runtime()
     # Not .gz: some servers would have the browser unzip that before we can.
     assets = {
-        "glue": _add_asset(site, "pyodide.js", (PYODIDE / "pyodide.asm.mjs").read_bytes()),
-        "wasm": _add_asset(site, "pyodide.wasm", (PYODIDE / "pyodide.asm.wasm").read_bytes()),
+        "glue": _add_asset(site, "pyodide.js", glue),
+        "wasm": _add_asset(site, "pyodide.wasm", wasm),
         "library": _add_asset(site, "library.bin", packed_library()),
         "book": _add_asset(site, "book.bin", BOOK.read_bytes()) if BOOK.exists() else None,
     }

@@ -1,7 +1,8 @@
 """Short replacements for modules that Pyodide imports at every start and this site never uses.
 
-Each has only the names that the pinned Pyodide looks up while it starts. The originals
-and all that they import are most of the library's size, and of the time to import it.
+The originals and all that they import are most of the library's size, and of the time to
+import it. Each stand-in has only the names that the pinned Pyodide looks up while it starts,
+and the original's imports from `pyodide_js`, which a snapshot expects to find.
 """
 
 STAND_INS = {
@@ -12,10 +13,12 @@ def get_event_loop():
 ensure_future = get_event_loop
 """,
     "pyodide/webloop.py": """
+from pyodide_js._api import scheduleCallback
 def _initialize_event_loop(): pass
 """,
     # No packages are installed at run time.
     "pyodide/_package_loader.py": """
+from pyodide_js import loadedPackages
 class Folder:
     def __str__(self): return "/library"
 SITE_PACKAGES = DSO_DIR = Folder()
