@@ -1,0 +1,215 @@
+"""Offline play and updates, with the server really stopped and real second builds."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing import on_board, open_game, wait_until, wait_until_offline_ready
+from connect4.levels import LEVELS
+from tools.browser import ShippedPython
+from tools.environment import ROOT
+from tools.serve import SiteServer
+
+SAVED_VERSIONS = "caches.keys().then((all) => all.filter((name) => name.startsWith('connect4 ')))"
+
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  for (let tries = 0; tries < 900 && !["activated", "redundant"].includes(worker.state); tries++) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+  return worker.state;
+}"""
+
+
+@pytest.fixture(scope="module")
+def second_build(tmp_path_factory):
+    """The site built from a copy of the project whose page, scripts and Python all differ."""
+    copy = tmp_path_factory.mktemp("second")
+    for name in ("js", "py"):
+        shutil.copytree(ROOT / name, copy / name)
+    for name in ("build.py", "index.html", "LICENSE", "pyproject.toml", "package-lock.json"):
+        shutil.copy(ROOT / name, copy)
+    for name in (".venv", "node_modules"):
+        (copy / name).symlink_to(ROOT / name, target_is_directory=True)
+    for name, addition in {
+        "index.html": '<meta name="second">',
+        "js/dom.js": "Object.assign(window, { second: true });",
+        "py/connect4/tasks.py": "SECOND = True",
+    }.items():
+        with (copy / name).open("a") as file:
+            file.write(addition)
+    subprocess.run([sys.executable, copy / "build.py"], check=True)
+    return copy / "dist"
+
+
+@pytest.fixture
+def visitor(new_context, own_site):
+    """A tab that has been to the site once."""
+    page = new_context(service_workers="allow").new_page()
+    open_game(page, f"{own_site.url}?mode=two")
+    wait_until_offline_ready(page)
+    return page
+
+
+def deploy(build, server):
+    shutil.rmtree(server.folder)
+    shutil.copytree(build, server.folder)
+
+
+def go_offline(page, server):
+    """Also empties the browser's ordinary cache, which could hide a file that was not saved."""
+    server.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+
+def version_of(page):
+    """Which build the page, its scripts and its Python come from. They must agree."""
+    on_board(page, "board.ready")
+    (is_second,) = {
+        page.locator("meta[name=second]").count() == 1,
+        page.evaluate("'second' in window"),
+        ShippedPython(page).run("from connect4 import tasks; hasattr(tasks, 'SECOND')"),
+    }
+    return "second" if is_second else "first"
+
+
+def test_after_one_visit_everything_works_with_no_server(visitor, own_site):
+    expect(visitor.get_by_text("Ready to play offline")).to_be_visible()
+    go_offline(visitor, own_site)
+
+    visitor.reload()
+    assert on_board(visitor, "board.play(4)")["moves"] == "4"
+
+    tab = visitor.context.new_page()
+    assert open_game(tab, f"{own_site.url}index.html?moves=4453&mode=two")["moves"] == "4453"
+    analysis = on_board(tab, "board.reset().then(() => board.analyse())")
+    assert [column["score"] for column in analysis["columns"]] == [-2, -1, 0, 1, 0, -1, -2]
+
+    games = [{"level": level} for level in range(1, len(LEVELS) + 1)]
+    games += [{"size": size} for size in ("4x4", "8x7", "9x6")]
+    for attributes in games:
+        reply = tab.evaluate(
+            """(attributes) => new Promise((resolve) => {
+              const board = document.createElement("connect-four");
+              for (const pair of Object.entries(attributes)) board.setAttribute(...pair);
+              board.addEventListener("move", ({ detail }) => detail.player == 2 && resolve(detail));
+              document.body.append(board);
+              board.play(2);
+            })""",
+            attributes,
+        )
+        assert reply["by"] == "computer"
+
+    for name, heading in {"embedding": "Put a board", "licences": "Licences"}.items():
+        tab.goto(f"{own_site.url}{name}.html")
+        expect(tab.get_by_role("heading", level=1)).to_contain_text(heading)
+
+
+def test_the_site_can_be_installed_as_an_app(visitor, own_site):
+    browser = visitor.context.new_cdp_session(visitor)
+    manifest = browser.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["scope"] == manifest["manifest"]["startUrl"] == own_site.url
+    for icon in json.loads(manifest["data"])["icons"]:
+        size = visitor.evaluate(
+            """async (src) => {
+              const image = await createImageBitmap(await (await fetch(src)).blob());
+              return `${image.width}x${image.height}`;
+            }""",
+            icon["src"],
+        )
+        assert size == icon["sizes"]
+
+
+def test_an_update_waits_for_the_next_visit_and_never_mixes(visitor, own_site, second_build):
+    on_board(visitor, "board.play(4)")
+    deploy(second_build, own_site)
+    assert visitor.evaluate(UPDATE) == "activated"
+    go_offline(visitor, own_site)
+
+    tab = visitor.context.new_page()
+    tab.goto(own_site.url)
+    assert version_of(tab) == "second"
+
+    # The old tab plays on, and can even start its own version's Python again.
+    with visitor.expect_worker():
+        visitor.workers[0].evaluate("void setTimeout(() => { throw new Error('crash'); })")
+    assert on_board(visitor, "board.play(3)")["moves"] == "43"
+    assert version_of(visitor) == "first"
+    assert len(tab.evaluate(SAVED_VERSIONS)) == 2
+
+    visitor.close()
+    for _ in range(20):  # The browser takes a moment to forget a closed tab.
+        open_game(tab, own_site.url)
+        if len(tab.evaluate(SAVED_VERSIONS)) == 1:
+            break
+    assert len(tab.evaluate(SAVED_VERSIONS)) == 1
+    assert version_of(tab) == "second"
+
+
+@pytest.mark.parametrize("fault", ["cut off", "half deployed"])
+def test_an_interrupted_update_leaves_the_old_version(visitor, own_site, second_build, fault):
+    old_page = (own_site.folder / "index.html").read_bytes()
+    deploy(second_build, own_site)
+    if fault == "cut off":
+        own_site.transmit = lambda line, path, body: line.sendall(
+            body[:1000] if "library-" in path else body
+        )
+    else:
+        (own_site.folder / "index.html").write_bytes(old_page)
+    visitor.evaluate(UPDATE)
+    visitor.reload()
+    assert version_of(visitor) == "first"
+
+    vars(own_site).pop("transmit", None)
+    deploy(second_build, own_site)
+    with visitor.context.new_page() as tab:
+        open_game(tab, own_site.url)
+        tab.evaluate(UPDATE)
+        tab.evaluate(UPDATE)  # The first may have joined an attempt from before the repair.
+    go_offline(visitor, own_site)
+    visitor.reload()
+    assert version_of(visitor) == "second"
+
+
+def test_neighbours_on_the_same_origin_are_left_alone(
+    new_context, built_site, second_build, tmp_path
+):
+    for name in ("connect4", "connect4-fork"):
+        shutil.copytree(built_site, tmp_path / name)
+    (tmp_path / "blog.html").write_text("<h1>Blog</h1>")
+    context = new_context(service_workers="allow")
+    page = context.new_page()
+    with SiteServer(tmp_path, prefix="/") as server:
+        for name in ("connect4-fork", "connect4"):
+            open_game(page, f"{server.url}{name}/index.html")
+            wait_until_offline_ready(page)
+        page.evaluate("caches.open('blog').then((cache) => cache.add('/blog.html'))")
+        shutil.copytree(second_build, tmp_path / "connect4", dirs_exist_ok=True)
+        assert page.evaluate(UPDATE) == "activated"
+        page.reload()
+        assert version_of(page) == "second"
+        assert not page.goto(f"{server.url}blog.html").from_service_worker
+        go_offline(page, server)
+
+    assert page.evaluate("caches.match('/blog.html').then((r) => r.text())") == "<h1>Blog</h1>"
+    page.goto(f"{server.url}connect4-fork/")
+    assert version_of(page) == "first"
+
+
+def test_a_cache_that_a_neighbour_emptied_fills_again(visitor, own_site):
+    visitor.evaluate("caches.keys().then((all) => Promise.all(all.map((c) => caches.delete(c))))")
+    visitor.reload()
+    on_board(visitor, "board.ready")
+    files = sum(file.is_file() for file in own_site.folder.rglob("*")) - 1  # All but sw.js.
+    saved = f"{SAVED_VERSIONS}.then(async ([name]) => (await caches.open(name)).keys())"
+    wait_until(visitor, f"{saved}.then((keys) => keys.length >= {files})")
+    go_offline(visitor, own_site)
+    assert visitor.goto(f"{own_site.url}licences.html").ok
+    assert open_game(visitor, f"{own_site.url}?moves=44&mode=two")["moves"] == "44"
