@@ -41,10 +41,11 @@ async function ownCaches() {
 
 /** @param {string} path */
 async function stored(path) {
-  for (const cacheName of isAsset(path) ? await ownCaches() : [CACHE]) {
-    const response = await caches.match(SCOPE + path, { cacheName, ignoreVary: true });
-    if (response) return response;
-  }
+  /** @param {string} cacheName */
+  const find = (cacheName) => caches.match(SCOPE + path, { cacheName, ignoreVary: true });
+  const current = await find(CACHE);
+  if (current || !isAsset(path)) return current;
+  return (await Promise.all((await ownCaches()).map(find))).find(Boolean);
 }
 
 /**

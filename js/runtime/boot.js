@@ -57,9 +57,7 @@ export async function bootPython(cache, onProgress, snapshot) {
  */
 function start(glueModule, wasmModule, files, snapshot) {
   // Pyodide would fetch its binaries itself, compile only once its script has run, and wait
-  // for ever if that failed. So while it starts, it is handed what we already have under way.
-  const { fetch } = globalThis;
-  const { instantiateStreaming } = WebAssembly;
+  // for ever if that failed. So it is handed what we already have under way.
   return new Promise((resolve, reject) => {
     globalThis.fetch = async () => new Response(EMPTY_ZIP);
     WebAssembly.instantiateStreaming = async (_, imports) => {
@@ -81,9 +79,6 @@ function start(glueModule, wasmModule, files, snapshot) {
         }
       },
     }).then(resolve, reject);
-  }).finally(() => {
-    globalThis.fetch = fetch;
-    WebAssembly.instantiateStreaming = instantiateStreaming;
   });
 }
 

@@ -1,5 +1,8 @@
 /** Fetches the site's assets, with failures that name the file. */
 
+// The real one: boot.js gives Pyodide another.
+const { fetch } = globalThis;
+
 /** @param {Asset} asset */
 export function assetUrl(asset) {
   return new URL(asset.name, import.meta.url).href;

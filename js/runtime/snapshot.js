@@ -23,9 +23,9 @@ export async function saveSnapshot(pyodide) {
   try {
     // Set only now: at the start it would also put a slow proxy around every JavaScript object.
     pyodide._api.config._makeSnapshot = true;
-    const memory = withoutTrailingZeros(pyodide.makeMemorySnapshot());
+    const memory = pyodide.makeMemorySnapshot();
     await caches.delete(CACHE); // Another version's.
-    await (await caches.open(CACHE)).put(KEY, new Response(memory));
+    await (await caches.open(CACHE)).put(KEY, new Response(withoutTrailingZeros(memory)));
   } catch (error) {
     console.warn("The next start will be no faster than this one:", error);
   }

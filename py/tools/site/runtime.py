@@ -1,65 +1,116 @@
-"""Pyodide's runtime, less the exports that only loadable C extensions would use.
+"""Pyodide's runtime, less what only loadable C extensions would use.
 
-It exports over 8,000 symbols, and at every start its script wraps and registers each one.
-This site loads no extensions, so it keeps the few hundred that the scripts mention.
-No code is changed.
+For their sake it exports over 8,000 symbols and offers them all of Emscripten's library,
+WebGL included. Every start parses, wraps and registers the lot. This site loads no
+extensions, so it keeps what the module imports and what the scripts mention.
 """
 
 import re
 
 from connect4.compiler.wasm import unsigned
 
+from ..environment import ToolError, run_node_tool
 from .library import PYODIDE
 
-_EXPORT_SECTION = 7
-_BINDING = re.compile(r'(\w+)=(?:Module\["\1"\]=)?wasmExports\["(\w+)"\](?:\.value)?(?:>>>0)?;')
+_IMPORT_SECTION, _EXPORT_SECTION = 2, 7
+
+_OPENING = "async function _createPyodideModule(moduleArg={}){"
+_CLOSING = "return moduleRtn}export default _createPyodideModule;"
+
+_NOTICE = "/*! Pyodide, trimmed. Mozilla Public License 2.0: see ../licences.html */"
+
+_EXPORT_BINDING = re.compile(r'(\w+)=(?:Module\["\1"\]=)?wasmExports\["(\w+)"\][^;}]*;')
+
+_EDITS = {
+    # Nothing will ask for the address of an export, or call WebGL.
+    "updateGOT(origExports);": "",
+    "updateTableMap(0,wasmTable.length)": "",
+    "if(entry.value==-1){": 'if(entry.value==-1&&!symName.startsWith("emscripten_gl")){',
+    # A direct eval could reach any variable, so none could be dropped.
+    "eval(": "(0,eval)(",
+}
 
 
 def trimmed_runtime() -> tuple[bytes, bytes]:
     """The script, and the WebAssembly module."""
     script = (PYODIDE / "pyodide.asm.mjs").read_text("utf-8")
+    loader = (PYODIDE / "pyodide.mjs").read_text("utf-8")
     module = (PYODIDE / "pyodide.asm.wasm").read_bytes()
+    for old, new in _EDITS.items():
+        if old not in script:
+            raise ToolError(f"Pyodide's script no longer has {old!r}: see {__file__}")
+        script = script.replace(old, new)
+    script = _unlist_library(script, loader, module)
+    script, unused = _unbind_exports(script, loader)
+    return _shake(script).encode(), _without_exports(module, unused)
 
-    # Each export is declared in one long `var`, then bound in one long function.
+
+def _unlist_library(script: str, loader: str, module: bytes) -> str:
+    """Drop the mentions that would keep an unused function of the library alive."""
+    _, start, end = _section(module, _IMPORT_SECTION)
+    imports = module[start:end]
+
+    def is_imported(name: str) -> bool:
+        as_written = unsigned(len(name)) + name.encode()
+        return as_written in imports and not name.startswith("emscripten_gl")
+
+    head, rest = script.split("var wasmImports={")
+    entries, tail = rest.split("}", 1)
+    kept = [entry for entry in entries.split(",") if is_imported(entry.split(":")[0])]
+    script = f"{head}var wasmImports={{{','.join(kept)}}}{tail}"
+
+    functions = {entry.split(":")[-1] for entry in kept}
+    script = re.sub(r'\b(\w+)\.sig="\w+";', lambda m: m[0] if m[1] in functions else ";", script)
+    properties = set(re.findall(r"\.(\w+)", script + loader))
+    properties |= set(re.findall(r'Module\["(\w+)"\](?!=[^=])', script))
+    return re.sub(r'Module\["(\w+)"\]=\1;', lambda m: m[0] if m[1] in properties else ";", script)
+
+
+def _unbind_exports(script: str, loader: str) -> tuple[str, set[str]]:
+    """Each export is declared in one long `var`, then bound in one long function."""
     start = script.index("function assignWasmExports(")
     end = script.index("}", start)
     declared = script.rindex("var ", 0, start)
-    before, after = script[:declared], script[end:]
-    mentioned = set(
-        re.findall(r"\w+", before + after + (PYODIDE / "pyodide.mjs").read_text("utf-8"))
-    )
+    mentioned = set(re.findall(r"\w+", script[:declared] + script[end:] + loader))
     unused = {
-        variable: export
-        for variable, export in _BINDING.findall(script, start, end)
+        export
+        for variable, export in _EXPORT_BINDING.findall(script, start, end)
         if variable not in mentioned and export not in mentioned
     }
-    variables = script[declared:start].removeprefix("var ").removesuffix(";").split(",")
-    declaration = f"var {','.join(name for name in variables if name not in unused)};"
-    bindings = _BINDING.sub(lambda found: "" if found[1] in unused else found[0], script[start:end])
-    return (before + declaration + bindings + after).encode(), _without_exports(
-        module, set(unused.values())
-    )
+    bindings = _EXPORT_BINDING.sub(lambda m: "" if m[2] in unused else m[0], script[start:end])
+    return script[:start] + bindings + script[end:], unused
+
+
+def _shake(script: str) -> str:
+    """esbuild drops unused code only at the top level, so the one big function is unwrapped."""
+    body = script.strip().removeprefix(_OPENING).removesuffix(_CLOSING)
+    options = ["--format=esm", "--minify", "--tree-shaking=true", "--log-level=error"]
+    body = run_node_tool("esbuild", *options, stdin=f"{body};RESULT=moduleRtn")
+    return f"{_NOTICE}\nexport default async function(moduleArg){{let RESULT;{body};return RESULT}}"
 
 
 def _without_exports(module: bytes, unused: set[str]) -> bytes:
-    """A module is 8 bytes, then sections: a kind, a length, and that many bytes."""
-    section = 8
-    while True:
-        length, start = _read_number(module, section + 1)
-        if module[section] == _EXPORT_SECTION:
-            break
-        section = start + length
-
+    header, start, end = _section(module, _EXPORT_SECTION)
     count, at = _read_number(module, start)
     kept = []
     for _ in range(count):  # Each is a name, a kind and an index.
         size, name = _read_number(module, at)
-        _, end = _read_number(module, name + size + 1)
+        _, following = _read_number(module, name + size + 1)
         if module[name : name + size].decode() not in unused:
-            kept.append(module[at:end])
-        at = end
-    body = bytes(unsigned(len(kept))) + b"".join(kept)
-    return module[: section + 1] + bytes(unsigned(len(body))) + body + module[start + length :]
+            kept.append(module[at:following])
+        at = following
+    body = unsigned(len(kept)) + b"".join(kept)
+    return module[: header + 1] + unsigned(len(body)) + body + module[end:]
+
+
+def _section(module: bytes, kind: int) -> tuple[int, int, int]:
+    """Where a section's header, contents and end are. A header is the kind, then a length."""
+    header = 8
+    while True:
+        length, start = _read_number(module, header + 1)
+        if module[header] == kind:
+            return header, start, start + length
+        header = start + length
 
 
 def _read_number(data: bytes, at: int) -> tuple[int, int]:
