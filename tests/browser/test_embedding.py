@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from board_driver import BoardDriver
 from browsing import AXE, on_board
 from tools.environment import ROOT
 from tools.serve import SiteServer
@@ -36,12 +37,6 @@ def visit_host(page, tmp_path):
 @pytest.fixture
 def script(site):
     return f'<script type="module" src="{site.url}connect-four.js"></script>'
-
-
-def click_column(frame, column):
-    canvas = frame.locator("canvas").first
-    box = canvas.bounding_box()
-    canvas.click(position={"x": box["width"] * (column - 0.5) / 7, "y": box["height"] / 2})
 
 
 def test_one_line_gives_a_game_and_leaves_the_host_alone(page, visit_host, script):
@@ -122,7 +117,7 @@ def test_a_removed_board_is_freed_and_one_put_back_plays_on(page, visit_host, sc
     assert page.evaluate(alive) == 0
 
     on_board(page, "(board.remove(), document.body.append(board))")
-    click_column(page, 3)
+    BoardDriver(page).click(3)
     page.wait_for_function("document.querySelector('connect-four').moves == '443'")
 
 
@@ -131,7 +126,7 @@ def test_an_iframe_is_played_by_clicks_and_by_messages(page, visit_host, site, s
     frame = f'<iframe {sandbox} src="{site.url}?embed&mode=two&moves=1212" width=400 height=500>'
     visit_host(MESSENGER + frame)
     page.wait_for_function("heard.some(({ event }) => event == 'ready')")
-    click_column(page.frames[1], 1)
+    BoardDriver(page.frames[1]).click(1)
     page.wait_for_function("heard.at(-1).detail?.moves == '12121'")
 
     assert page.evaluate("ask('play', [7])")["result"]["moves"] == "121217"

@@ -12,6 +12,7 @@ from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from connect4 import parse_game
+from tools.serve import SiteServer
 
 BOARD = "const board = document.querySelector('connect-four'), root = board.shadowRoot;"
 
@@ -80,9 +81,12 @@ def wait_for(browser, expression):
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
-def test_a_whole_game_against_the_compiled_search(name, request, site):
+def test_a_whole_game_offline_against_the_compiled_search(name, request, own_site):
     browser = request.getfixturevalue(name)
-    browser.open(f"{site.url}?level=5&side=first")
+    browser.open(own_site.url)
+    wait_for(browser, "document.body.innerText.includes('Ready to play offline')")
+    own_site.stop()
+    browser.open(f"{own_site.url}?level=5&side=first")
     wait_for(browser, "root?.querySelector('.status').textContent.includes('Your turn')")
     assert "interpreted" not in browser.run(f"{BOARD} return root.textContent")
 
@@ -97,3 +101,17 @@ def test_a_whole_game_against_the_compiled_search(name, request, site):
 
     assert game.position.winner == 1
     assert "wins" in wait_for(browser, "root.querySelector('.banner').textContent")
+
+
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_the_element_and_a_sandboxed_iframe_load_on_another_origin(name, request, site, tmp_path):
+    (tmp_path / "index.html").write_text(f"""<!doctype html>
+      <script>onmessage = ({{ data }}) => (document.title = data.event + data.detail.moves)</script>
+      <script type="module" src="{site.url}connect-four.js"></script>
+      <iframe sandbox="allow-scripts" src="{site.url}?embed&mode=two&moves=12"></iframe>
+      <connect-four moves="4" side="first"></connect-four>""")
+    browser = request.getfixturevalue(name)
+    with SiteServer(tmp_path) as host:
+        browser.open(host.url)
+        assert wait_for(browser, "document.title") == "ready12"
+        assert wait_for(browser, "board.moves.length == 2")

@@ -45,7 +45,7 @@ _HERE = Path(__file__).parent
 
 
 def packed_library() -> bytes:
-    """A gzipped tar archive. Making one takes seconds, so each is kept in .cache/."""
+    """A gzipped tar archive. Making one takes seconds, so the last few are kept in .cache/."""
     package = {
         file.relative_to(PACKAGE.parent).as_posix(): file.read_bytes()
         for file in sorted(PACKAGE.rglob("*"))
@@ -60,6 +60,8 @@ def packed_library() -> bytes:
             archive = Path(scratch, cached.name)
             archive.write_bytes(_archive(_precompile(package, Path(scratch, "library"))))
             archive.replace(cached)
+        for old in sorted(CACHE.glob("library-*"), key=lambda file: file.stat().st_mtime)[:-8]:
+            old.unlink(missing_ok=True)
     return cached.read_bytes()
 
 
