@@ -142,6 +142,21 @@ def test_a_review_names_the_deciding_move_and_lets_one_try_again(page, visit):
     expect(board.status).to_contain_text("Yellow to win in")
 
 
+def test_perfect_wins_from_the_first_move_and_the_review_finds_no_fault_in_it(page, visit):
+    board = visit("?level=perfect&side=second")
+    board.expect_moves("4")
+    while not (game := parse_game(board.moves)).is_over:
+        board.play_and_wait(game.legal_moves()[0] + 1)
+    expect(board.banner).to_have_text("Computer wins")
+
+    press(page, "Review")
+    expect(page.locator(".accuracy").first).to_have_text("100% Red's accuracy")
+    press(page, "Go to the start")
+    page.get_by_role("switch", name="Analysis").check()
+    expect(page.locator(".verdicts .best")).to_have_text("Column 4: win in 21, best")
+    expect(page.locator(".verdicts .draw")).to_have_count(2)
+
+
 def test_a_review_shows_progress_and_can_be_cancelled(page, visit):
     board = visit()
     paste(page, "1212121")
