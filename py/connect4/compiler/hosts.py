@@ -52,7 +52,9 @@ def in_wasmtime(binary: Binary) -> tuple[Exports, Callable[[bytes, int], object]
 
     import wasmtime
 
-    store = wasmtime.Store()
+    config = wasmtime.Config()
+    config.parallel_compilation = False  # Its threads would hang a process that is forked later.
+    store = wasmtime.Store(wasmtime.Engine(config))
     try:
         limits = wasmtime.Limits(binary.pages, binary.pages)
         memory = wasmtime.Memory(store, wasmtime.MemoryType(limits))
