@@ -6,6 +6,9 @@ import { readArchive } from "./tar.js";
 
 const { glue, wasm, library } = PYTHON_ASSETS;
 
+/** Each report has the page redraw, which takes time from the download. */
+const PROGRESS_MS = 100;
+
 /** Pyodide insists on a zip of its library. Ours goes in as plain files, which import faster. */
 const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...new Uint8Array(18));
 
@@ -83,7 +86,7 @@ function start(glueModule, wasmModule, files, snapshot) {
 }
 
 /**
- * Adds up several downloads by their weight on the wire, and reports each new percent.
+ * Adds up several downloads by their weight on the wire.
  * @param {Asset[]} assets
  * @param {(share: number) => void} onProgress
  * @returns {(asset: Asset, share: number) => void}
@@ -92,13 +95,15 @@ function progressMeter(assets, onProgress) {
   const total = assets.reduce((sum, asset) => sum + asset.gzipped, 0);
   /** @type {Map<Asset, number>} */
   const arrived = new Map();
-  let reported = 0;
+  let isDue = false;
+  function report() {
+    isDue = false;
+    onProgress([...arrived.values()].reduce((sum, bytes) => sum + bytes) / total);
+  }
   return (asset, share) => {
     arrived.set(asset, share * asset.gzipped);
-    const percent = Math.floor((100 * [...arrived.values()].reduce((a, b) => a + b)) / total);
-    if (percent > reported) {
-      reported = percent;
-      onProgress(percent / 100);
-    }
+    if (share === 1) return report();
+    if (!isDue) setTimeout(() => isDue && report(), PROGRESS_MS);
+    isDue = true;
   };
 }
