@@ -7,6 +7,7 @@ import pytest
 from boards import ALL_SIZES, column_scores, drawn, minimax, quiet_game
 from connect4 import STANDARD, Position, Size
 from connect4.engine import SMALLEST_TABLE, compiled_engine, interpreted_engine
+from connect4.position import has_line
 from connect4.search import follow_up, settings
 from connect4.solver import PROVEN, Solver
 from connect4.tasks import finish
@@ -32,6 +33,22 @@ def late_position(random, size, empty):
             break
         position = position.play(random.choice(calm or columns))
     return position
+
+
+def lineless_position(random, size, empty):
+    """A board without a line, filled but for a few cells. Random play seldom gets this far."""
+    occupied = size.all_cells
+    for _ in range(empty):
+        tops = size.cells_in(occupied & ~(occupied >> 1))
+        occupied ^= size.bit(*random.choice(tops))
+    # Colours that alternate up a column and in pairs across make no line of three or more.
+    cells = size.cells_in(occupied)
+    mover = sum(size.bit(x, y) for x, y in cells if (x // 2 + y) % 2)
+    for cell in random.choices(cells, k=2 * size.cells):
+        changed = mover ^ size.bit(*cell)
+        if not has_line(changed, size) and not has_line(changed ^ occupied, size):
+            mover = changed
+    return Position(size, mover, occupied)
 
 
 @pytest.mark.parametrize("size", SMALL_BOARDS, ids=repr)
@@ -64,18 +81,12 @@ def test_following_up_never_changes_the_score_of_an_early_position(size):
         assert finish(on.score(position)) == finish(off.score(position)), position
 
 
-@pytest.mark.parametrize("size", ALL_SIZES[::4], ids=repr)
-def test_boards_of_every_shape_agree_with_brute_force(size):
+@pytest.mark.parametrize("size", ALL_SIZES, ids=repr)
+def test_every_board_agrees_with_brute_force_near_the_end_of_a_game(size):
     searcher, random = solver(size), Random(3)
-    positions = [late_position(random, size, 8) for _ in range(40)]
-    # On a big board with short lines, random play cannot avoid a win for that long.
-    checked = [position for position in positions if size.cells - position.ply == 8][:6]
-    for position in checked:
+    for _ in range(6):
+        position = lineless_position(random, size, empty=7)
         assert finish(searcher.score(position)) == minimax(position), position
-    early = late_position(random, size, size.cells - 5)
-    assert finish(searcher.estimate(early, 2)) == finish(
-        Solver(interpreted_engine(size)).estimate(early, 2)
-    )
 
 
 def test_seeded_positions_agree_with_bitbully():

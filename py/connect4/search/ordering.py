@@ -1,7 +1,7 @@
 """Which move to try first. The sooner a good move is found, the less of the tree is searched.
 
 A move's merit is a weighted sum of things that a player would notice about it. The weights are
-fitted to this search's own proofs by `python build.py fit`, with a row of them for each kind of
+fitted to this search's node counts by `python build.py fit`, with a row of them for each kind of
 situation. They change only how long the search takes, never its answer.
 """
 
