@@ -13,10 +13,10 @@ from connect4.errors import GameOverError
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize("page", ["library", "notation", "coach"])
+@pytest.mark.parametrize("page", ["README", "docs/library", "docs/notation", "docs/coach"])
 def test_the_examples_in_the_docs_are_true(page):
     result = doctest.testfile(
-        str(ROOT / "docs" / f"{page}.md"),
+        str(ROOT / f"{page}.md"),
         module_relative=False,
         optionflags=doctest.NORMALIZE_WHITESPACE,
         encoding="utf-8",
