@@ -81,6 +81,17 @@ def test_an_inlined_function_has_its_own_variables():
     assert [f(3), f(60)] == [23, 68]
 
 
+def test_an_inlined_call_can_be_an_argument_to_the_same_function():
+    f = both_ways("""
+        def less(a: int, b: int) -> int:
+            a -= b
+            return a
+        def f(n: int) -> int:
+            return less(n * 100, less(n * 10, n)) + less(7, n) + less(7, n + 1)
+    """)
+    assert f(2) == 191
+
+
 def test_effects_happen_once_and_in_pythons_order():
     f = both_ways("""
         LOG = Table(int, 8)

@@ -12,7 +12,7 @@ from .expressions import CELL_BYTES
 from .language import CompileError, Table
 from .program import Program
 from .statements import Body
-from .values import NOTHING, Refusal, Variables, kind_of, machine_type_of
+from .values import NOTHING, Refusal, Value, Variables, kind_of, machine_type_of
 
 CACHE_LINE_BYTES = 64
 
@@ -49,6 +49,8 @@ class Linker:
         self._exports = program.functions(name)
         self._definitions = program.definitions
         self._signatures: dict[FunctionType, Signature] = {}
+        self._bodies: dict[object, Value] = {}
+        self._recursive: dict[FunctionType, bool] = {}
         self._functions: list[FunctionType] = []
         self._addresses: dict[Table, int] = {}
         self._end = 0
@@ -79,12 +81,23 @@ class Linker:
         """Where a table starts in memory."""
         return self._addresses[table]
 
+    def body(
+        self, function: FunctionType, constants: tuple[int | None, ...], variables: Variables
+    ) -> Value:
+        """A function's code. Two inlined copies never run at once, so they can be the same."""
+        key = function, constants, variables
+        if key not in self._bodies:
+            self._bodies[key] = Body(function, variables, self).compile(constants)
+        return self._bodies[key]
+
     def is_recursive(self, function: FunctionType) -> bool:
         """Whether a function can lead back to itself, so that inlining it would never end."""
-        reached = self._callees(function)
-        for callee in reached:
-            reached += [further for further in self._callees(callee) if further not in reached]
-        return function in reached
+        if function not in self._recursive:
+            reached = self._callees(function)
+            for callee in reached:
+                reached += [other for other in self._callees(callee) if other not in reached]
+            self._recursive[function] = function in reached
+        return self._recursive[function]
 
     def signature(self, function: FunctionType) -> Signature:
         """A function's types, from its annotations."""
@@ -106,7 +119,8 @@ class Linker:
     def _compile(self, function: FunctionType) -> wasm.Function:
         signature, variables = self.signature(function), Variables()
         arguments = [variables.declare(kind) for _, kind in signature.parameters]
-        code = Body(function, variables, self).compile(arguments).code
+        body = self.body(function, (None,) * len(arguments), variables)
+        code = b"".join(argument.code for argument in arguments) + body.code
         types, count = bytes(variables.types), len(arguments)
         return wasm.Function(types[:count], machine_type_of(signature.result), types[count:], code)
 

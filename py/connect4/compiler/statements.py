@@ -15,6 +15,7 @@ and goes to the end of a BLOCK or to the start of a LOOP. So a `while` loop is:
 from __future__ import annotations
 
 import ast
+from collections.abc import Sequence
 from types import FunctionType
 from typing import TYPE_CHECKING
 
@@ -39,7 +40,7 @@ if TYPE_CHECKING:
 
 
 class Body(Expressions):
-    """One copy of a function's body: the function itself, or one place where it is inlined."""
+    """A function's body, to stand as a function of its own or to be inlined in another."""
 
     def __init__(self, function: FunctionType, variables: Variables, linker: Linker) -> None:
         super().__init__(function, variables, linker.address_of)
@@ -47,15 +48,17 @@ class Body(Expressions):
         self.signature = linker.signature(function)
         self.blocks = ["return"]
 
-    def compile(self, arguments: list[Value]) -> Value:
-        """The whole body as one expression. Constant arguments are folded into it."""
+    def compile(self, constants: Sequence[int | None]) -> Value:
+        """The body, with these arguments folded in. It takes the others (None) off the stack."""
         code = b""
-        for (name, kind), argument in zip(self.signature.parameters, arguments, strict=True):
-            if name in self.signature.assigned:
-                code += self._bind(name, argument, kind)
+        for (name, kind), known in zip(self.signature.parameters, constants, strict=True):
+            if known is None:
+                self.names[name] = self.variables.declare(kind)
+                code = assign(self.names[name], Value(kind, b"")) + code
+            elif name in self.signature.assigned:
+                code += self._bind(name, constant(known), kind)
             else:
-                prepare, self.names[name] = self.variables.keep(argument.as_kind(kind))
-                code += prepare
+                self.names[name] = constant(known).as_kind(kind)
         result = self.signature.result
         code += wasm.BLOCK + (machine_type_of(result) or wasm.VOID)
         code += self._statements(self.signature.body)
@@ -66,12 +69,15 @@ class Body(Expressions):
         signature = self.linker.signature(function)
         if len(arguments) != len(signature.parameters):
             raise Refusal(f"{function.__name__} takes {len(signature.parameters)} arguments")
-        if not self.linker.is_recursive(function):
-            return Body(function, self.variables, self.linker).compile(arguments)
         pairs = zip(arguments, signature.parameters, strict=True)
-        code = b"".join(argument.as_kind(kind).code for argument, (_, kind) in pairs)
-        index = wasm.unsigned(self.linker.index_of(function))
-        return Value(signature.result, code + wasm.CALL + index)
+        arguments = [argument.as_kind(kind) for argument, (_, kind) in pairs]
+        if self.linker.is_recursive(function):
+            code = b"".join(argument.code for argument in arguments)
+            index = wasm.unsigned(self.linker.index_of(function))
+            return Value(signature.result, code + wasm.CALL + index)
+        body = self.linker.body(function, tuple(each.known for each in arguments), self.variables)
+        code = b"".join(argument.code for argument in arguments if argument.known is None)
+        return Value(body.kind, code + body.code)
 
     def _statements(self, nodes: list[ast.stmt], *inside: str) -> bytes:
         """Compile statements that lie inside further blocks, given by what branches to them."""

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from . import wasm
 from .language import ALL_BITS, Unsigned
 
@@ -81,6 +83,7 @@ def assign(variable: Value, value: Value) -> bytes:
     return value.as_kind(variable.kind).code + wasm.SET + variable.code[1:]
 
 
+@lru_cache(1024, typed=True)
 def constant(number: int) -> Value:
     """A number or truth value that is known when compiling."""
     if isinstance(number, bool):
