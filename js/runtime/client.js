@@ -24,6 +24,9 @@ import { Watchdog } from "./watchdog.js";
 /** A request that was open in this many crashes is taken to be their cause. */
 const MAX_CRASHES = 3;
 
+/** A browser waits for ever on a silent connection. One percent in this time is 1 KB a second. */
+const STALL_MS = 45_000;
+
 /** @type {Readonly<Status>} */
 const LOADING = Object.freeze({
   phase: "loading",
@@ -53,6 +56,8 @@ class Runtime {
   #requests = new Map();
   #lastId = 0;
   #mayStore = false;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #stallTimer;
   /** @type {Set<(status: Status) => void>} */
   #subscribers = new Set();
   #watchdog = new Watchdog(
@@ -179,8 +184,16 @@ class Runtime {
   #update(changes) {
     this.status = Object.freeze({ ...this.status, ...changes });
     if (this.status.phase === "failed") this.#stop();
+    this.#expectProgress();
     this.#sendWaiting();
     for (const subscriber of [...this.#subscribers]) subscriber(this.status);
+  }
+
+  #expectProgress() {
+    clearTimeout(this.#stallTimer);
+    if (this.status.phase !== "loading" || this.status.progress >= 1) return;
+    const error = "Python could not be loaded: the download has stalled.";
+    this.#stallTimer = setTimeout(() => this.#update({ phase: "failed", error }), STALL_MS);
   }
 
   #sendWaiting() {

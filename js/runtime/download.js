@@ -19,9 +19,10 @@ export function loadFailure(asset, cause) {
 /**
  * @param {Asset} asset
  * @param {RequestCache} cache
+ * @param {AbortSignal} [signal]
  */
-export async function fetchAsset(asset, cache) {
-  const response = await fetch(assetUrl(asset), { cache }).catch(() => {
+export async function fetchAsset(asset, cache, signal) {
+  const response = await fetch(assetUrl(asset), { cache, signal }).catch(() => {
     throw loadFailure(asset, "the network did not answer");
   });
   if (!response.ok) throw loadFailure(asset, `the server answered ${response.status}`);

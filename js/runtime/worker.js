@@ -12,6 +12,9 @@ const TURN_MS = 4;
 /** Unpacking the book takes a moment, so the first position is answered before it. */
 const BOOK_DELAY_MS = 100;
 
+/** Perfect and the coach wait for the book, but not for ever. */
+const BOOK_PATIENCE_MS = 60_000;
+
 const STARTUP = "connect4.web.startup";
 
 /** @param {FromWorker} message */
@@ -83,7 +86,8 @@ async function main() {
     let problem;
     try {
       if (!PYTHON_ASSETS.book) throw new Error("This site was built without one.");
-      const response = await fetchAsset(PYTHON_ASSETS.book, cache);
+      const signal = AbortSignal.timeout(BOOK_PATIENCE_MS);
+      const response = await fetchAsset(PYTHON_ASSETS.book, cache, signal);
       const data = pyodide.toPy(new Uint8Array(await response.arrayBuffer()));
       problem = python.install_book(data);
       data.destroy();
