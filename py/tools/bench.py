@@ -1,6 +1,7 @@
 """Picks a benchmark by name. Without a name it is the search."""
 
 import importlib
+from pathlib import Path
 
 from .environment import ToolError
 
@@ -8,8 +9,9 @@ BENCHMARKS = ["search", "book", "load", "review"]
 
 
 def main(argv: list[str]) -> int:
-    name, *arguments = argv if argv and not argv[0].startswith("-") else ["search", *argv]
+    named = argv and not argv[0].startswith("-") and not Path(argv[0]).is_dir()
+    name, *arguments = argv if named else ["search", *argv]
     if name not in BENCHMARKS:
-        raise ToolError(f"there is no benchmark {name!r}: choose from {', '.join(BENCHMARKS)}")
+        raise ToolError(f"{name!r} is neither a folder nor a benchmark ({', '.join(BENCHMARKS)})")
     status: int = importlib.import_module(f"tools.bench_{name}").main(arguments)
     return status

@@ -10,7 +10,7 @@ from connect4.errors import Connect4Error
 from connect4.notation import parse_game
 
 from ..environment import ROOT, ToolError
-from .beyond import follow_games, follow_perfect
+from .beyond import follow_games, follow_perfect, step_beyond
 from .crew import Crew
 from .journal import Journal
 from .opening import back_up, layers, solve_opening
@@ -20,7 +20,7 @@ MOST_MEMORY_MIB = 4000  # WebAssembly addresses 4 GiB.
 
 
 def main(argv: list[str]) -> int:
-    """Run the three stages, and write the book with whatever is done when they stop."""
+    """Run the stages in turn, and write the book with whatever is done when they stop."""
     options = _parse(argv)
     try:
         start = parse_game(options.start).position
@@ -34,6 +34,9 @@ def main(argv: list[str]) -> int:
         back_up(journal.scores, opening)
         journal.write_book()
         follow_perfect(crew, journal.scores, start, options.floor)
+        journal.write_book()
+        step_beyond(crew, journal.scores, opening[-1])
+        journal.write_book()
         follow_games(crew, journal.scores, start, options.games)
     finally:
         back_up(journal.scores, opening)

@@ -1,4 +1,4 @@
-"""Costly positions beyond the opening: those that Perfect can meet, and those that games reach."""
+"""Costly positions beyond the opening: on Perfect's lines, one move on, and in common games."""
 
 from collections import Counter
 from random import Random
@@ -39,6 +39,13 @@ def follow_perfect(crew: Crew, scores: dict[int, int], start: Position, floor: i
             if finding.nodes >= floor:
                 onward += [position.play(column) for column in finding.columns]
         frontier = distinct(reply for position in onward for reply in children(position))
+
+
+def step_beyond(crew: Crew, scores: dict[int, int], last_layer: list[Position]) -> None:
+    """Try every move out of the opening, so that leaving the book is never a long wait."""
+    reached = distinct(child for position in last_layer for child in children(position))
+    missing = [position for position in reached if book_key(position) not in scores]
+    crew.ask(questions.score_if_costly, missing, "one move on")
 
 
 def follow_games(crew: Crew, scores: dict[int, int], start: Position, games: int) -> None:

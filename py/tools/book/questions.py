@@ -39,6 +39,17 @@ def best_moves(position: Position, memory: int) -> Finding:
     return Finding(best_moves.__name__, key, nodes, columns, entries * (nodes >= WORTH_STORING))
 
 
+def score_if_costly(position: Position, memory: int) -> Finding:
+    """Its score, kept only if a player with an empty table would have to wait for it."""
+    solver = _solver(min(memory, PLAYERS_TABLE))
+    solver.forget()
+    before = solver.nodes
+    value = finish(solver.score(position))
+    nodes, key = solver.nodes - before, book_key(position)
+    entries = [(key, value)] * (nodes >= WORTH_STORING)
+    return Finding(score_if_costly.__name__, key, nodes, [], entries)
+
+
 def every_column(position: Position, memory: int) -> Finding:
     """What analysis has to know: the score after each move, stored where it is costly."""
     solver = _solver(min(memory, PLAYERS_TABLE))
