@@ -18,7 +18,7 @@ COMMANDS = {
     "serve": Command("serve", "site", "build the site and serve it"),
     "test": Command("run_tests", "dev", "run every test; arguments go to pytest"),
     "lint": Command("lint", "dev", "check style and types, in Python and JavaScript"),
-    "bench": Command("bench", "dev", "run a benchmark: search, book, load or review"),
+    "bench": Command("bench", "dev", "run a benchmark: search, book, load, review or memory"),
     "verify": Command("verify", "dev", "check the solver on files of scored positions"),
     "tournament": Command("tournament", "dev", "play the levels against each other"),
     "book": Command("book", "dev", "generate the opening book"),
