@@ -41,8 +41,9 @@ class Book:
         count, body = _checked_body(data)
         gaps = bytearray(8 * count)
         for place in range(KEY_BYTES):
-            gaps[place::8] = body[place * count : (place + 1) * count]
-        self._keys = array("Q", accumulate(struct.unpack(f"<{count}Q", gaps)))
+            native = place if sys.byteorder == "little" else 7 - place
+            gaps[native::8] = body[place * count : (place + 1) * count]
+        self._keys = array("Q", accumulate(array("Q", gaps)))
         self._scores = array("b", body[KEY_BYTES * count :])
 
     def score(self, position: Position) -> int | None:
