@@ -57,6 +57,7 @@ export class Match extends EventTarget {
   #side = null;
   #seed = 0;
   #pending = 0;
+  #openings = 0;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   /** @type {{done: Promise<void>, control: AbortController} | null} */
@@ -104,11 +105,10 @@ export class Match extends EventTarget {
       this.players = { ...this.players, ...opening.players };
     }
     this.waiting = null;
+    this.#openings++;
     this.#tell("change");
     return this.#rewind(async () => {
-      /** @type {Position} */
-      const game = await ask("read", { moves: opening.moves ?? "", ...board });
-      const study = opening.rewound && game.moves ? await positionAfter(game, []) : null;
+      const { game, study } = await this.#read(opening, board);
       if (!isFirst) this.players = { ...this.players, ...opening.players };
       this.opening = opening;
       this.id = opening.id ?? newId();
@@ -116,6 +116,8 @@ export class Match extends EventTarget {
       this.undone = opening.undone ?? [];
       this.#side = this.players.side;
       this.#seed = crypto.getRandomValues(new Uint32Array(1))[0];
+      const computerStarts = this.person === 1 - game.player;
+      if (computerStarts && !isFirst) this.waiting = null;
       this.#settle(game, study);
       if (this.person === null) return;
       ask("prepare", this.board).catch((error) => this.#tell("problem", error));
@@ -132,14 +134,16 @@ export class Match extends EventTarget {
   }
 
   /**
-   * A click or a key. Unlike `play`, it is dropped when it comes out of turn.
+   * A click or a key. Unlike `play`, it is dropped when it comes out of turn, unless a game
+   * is on its way: then it waits to be that game's first move.
    * @param {number} column
    */
   pick(column) {
     const { shown } = this;
     const isOutOfTurn = this.isComputersTurn || (this.person !== null && this.#pending > 0);
-    if (!shown) this.waiting = column;
-    else if (isOutOfTurn || shown.over) this.resume();
+    const isUnplayable = isOutOfTurn || shown?.over;
+    if (!shown || (isUnplayable && this.#openings > 0)) this.waiting = column;
+    else if (isUnplayable) this.resume();
     else if (!shown.legal.includes(column)) this.remark = `Column ${column + 1} is full`;
     else this.play(column).catch((error) => this.#decline(error));
     this.#tell("change");
@@ -215,6 +219,25 @@ export class Match extends EventTarget {
       const column = this.waiting;
       this.waiting = null;
       this.pick(column);
+    }
+  }
+
+  /**
+   * @param {Opening} opening
+   * @param {import("./python.js").BoardSize} board
+   */
+  async #read({ moves, rewound }, board) {
+    try {
+      /** @type {Position} */
+      const game = await ask("read", { moves: moves ?? "", ...board });
+      return { game, study: rewound && game.moves ? await positionAfter(game, []) : null };
+    } catch (error) {
+      // The column was meant for the game that never came.
+      if (this.game) this.waiting = null;
+      this.#tell("change");
+      throw error;
+    } finally {
+      this.#openings--;
     }
   }
 

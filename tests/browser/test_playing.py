@@ -118,6 +118,39 @@ def test_a_column_picked_before_python_is_ready_waits_and_is_played(page, own_si
     board.expect_moves("3")
 
 
+def test_a_column_picked_while_a_new_game_opens_is_its_first_move(page, site):
+    board = open_board(page, f"{site.url}?moves=44")
+    hold_requests(page, "read")
+    press(page, "New game")
+    board.click(2)
+    expect(board.status).to_contain_text("Column 2 is waiting")
+    release_requests(page)
+    page.wait_for_function("/^2.$/.test(document.querySelector('connect-four').moves)")
+    expect(board.status).to_have_text("Your turn")
+
+
+def test_a_column_picked_while_a_new_game_opens_is_dropped_if_the_computer_starts(page, site):
+    board = open_board(page, site.url)
+    hold_requests(page, "read")
+    choose(page, "You play", "Yellow (2nd)")
+    board.click(2)
+    release_requests(page)
+    page.wait_for_function("document.querySelector('connect-four').moves")
+    page.wait_for_timeout(LONGER_THAN_A_REPLY_MS)
+    assert len(board.moves) == 1
+
+
+def test_a_column_picked_for_a_game_that_is_refused_is_not_played_in_the_old_one(page, site):
+    board = open_board(page, f"{site.url}?moves=44")
+    hold_requests(page, "read")
+    board.element.evaluate("board => { window.refusal = board.reset('0').catch(String) }")
+    board.click(2)
+    release_requests(page)
+    assert "count from 1" in page.evaluate("refusal")
+    page.wait_for_timeout(LONGER_THAN_A_REPLY_MS)
+    assert board.moves == "44"
+
+
 def test_a_finger_plays_on_a_canvas_as_sharp_as_the_screen(new_context, site):
     phone = {"viewport": {"width": 390, "height": 750}, "device_scale_factor": 3}
     page = new_context(has_touch=True, is_mobile=True, **phone).new_page()
