@@ -13,7 +13,7 @@ from connect4.game import Game
 from connect4.levels import LEVELS
 from connect4.notation import parse_size
 
-from .browser import ShippedPython, shipped_python
+from .browser import ShippedPython, line_of, shipped_python
 
 BOARDS = [size for other in ("5x4", "6x4", "5x5", "6x5", "4x6") for size in (*["7x6"] * 4, other)]
 REPORTS = 4
@@ -25,13 +25,12 @@ def play(python: ShippedPython, size: str, random: Random) -> None:
     game, seed = Game(size=parse_size(size, 4)), random.getrandbits(31)
     levels = [level.number for level in random.choices(LEVELS, k=2)]
     while not game.is_over:
-        line = {"size": size, "connect": 4, "columns": game.moves}
+        line = line_of(game)
         python.request("position", line=line)
         python.request("analyse", line=line)
         reply, _ = python.request("reply", line=line, level=levels[game.position.player], seed=seed)
         game.play(reply["column"])
-    line = {"size": size, "connect": 4, "columns": game.moves}
-    python.request("review", line=line, names=["A", "B"], player=None)
+    python.request("review", line=line_of(game), names=["A", "B"], player=None)
 
 
 def resident_mib(python: ShippedPython) -> str:

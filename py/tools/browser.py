@@ -10,6 +10,8 @@ from typing import Any
 
 from playwright.sync_api import Page
 
+from connect4.game import Game
+
 from .chromium import chromium
 from .environment import ROOT
 from .serve import SiteServer
@@ -85,6 +87,12 @@ from {function.__module__} import {function.__name__} as function
 json.dumps(function(*json.loads({json.dumps(arguments)!r})))
 """
         return json.loads(self.run(code))
+
+
+def line_of(game: Game) -> dict[str, object]:
+    """A game as the page names it in a request."""
+    size = game.position.size
+    return {"size": str(size), "connect": size.connect, "columns": game.moves}
 
 
 @contextmanager
