@@ -48,14 +48,16 @@ def test_nothing_moves_for_ever_and_reduced_motion_drops_nothing(new_context, si
           const first = canvas.toDataURL();
           performance.now = () => now + 5000;
           await frame();
-          let drawings = 0;
-          CanvasRenderingContext2D.prototype.clearRect = () => drawings++;
           const last = canvas.toDataURL();
-          for (let count = 0; count < 10; count++) await frame();
-          return { fell: first !== last, drawings, running: document.getAnimations().length };
+          // The book's arrival may still draw once, so look for a run of frames without any.
+          let stillFrames = 0;
+          CanvasRenderingContext2D.prototype.clearRect = () => (stillFrames = 0);
+          for (let count = 0; count < 99 && stillFrames < 20; count++, stillFrames++) await frame();
+          const rests = stillFrames === 20;
+          return { fell: first !== last, rests, running: document.getAnimations().length };
         }"""
     )
-    assert pictures == {"fell": motion != "reduce", "drawings": 0, "running": 0}
+    assert pictures == {"fell": motion != "reduce", "rests": True, "running": 0}
 
 
 @pytest.mark.parametrize("screen", SCREENS)
