@@ -1,23 +1,28 @@
 /**
  * Keeps one whole version of the site for offline use.
  *
- * Each version has a cache of its own, filled and checked before it takes over. Files in
- * assets/ are named after their contents, so a tab that is still on an older version goes
- * on finding its own, and an older cache is deleted only when its last tab has closed.
+ * Each version has a cache of its own, filled and checked before it becomes the current one.
+ * Files in assets/ are named after their contents, so a tab that is still on an older version
+ * goes on finding its own.
+ *
+ * There is no skipWaiting(): a page that is loading while one worker replaces another can lose
+ * requests, or hang. The worker in charge serves the current version, even one newer than itself.
  */
+
+/** @typedef {typeof SITE} Version */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 
 // Other sites share this origin and its caches, so ours carry the scope in their names.
 const CACHE_PREFIX = `connect4 ${SCOPE} `;
-const CACHE = CACHE_PREFIX + SITE.version;
 
-/** A note in the cache: the caches and the tabs that were there when this version took over. */
-const PREDECESSORS = `${SCOPE}predecessors.json`;
+// Older workers read this note too, so its format's number is part of its name.
+const NOTE = `${SCOPE}current-1.json`;
+const NOTE_CACHE = `connect4-current ${SCOPE}`;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "");
   if (event.request.method !== "GET" || !url.startsWith(SCOPE)) return;
@@ -26,13 +31,35 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(stored(path).then((response) => response ?? fetch(event.request)));
   if (event.request.mode === "navigate") {
     // Filling again, because another site on this origin may have emptied our cache.
-    event.waitUntil(Promise.allSettled([deleteUnusedCaches(), fillCache()]));
+    event.waitUntil(Promise.allSettled([currentVersion().then(fillCache)]));
   }
 });
 
-/** @param {string} path */
-function isAsset(path) {
-  return path.startsWith("assets/");
+/** If this fails, the old version stays the current one. */
+async function install() {
+  await fillCache(SITE);
+  await (await caches.open(NOTE_CACHE)).put(NOTE, new Response(JSON.stringify(SITE)));
+}
+
+/** The browser waits with this until the last worker's tabs have closed. */
+async function activate() {
+  const current = cacheOf(await currentVersion());
+  const unused = (await ownCaches()).filter((name) => name !== current);
+  // A version that is arriving now has a cache among them, and will tidy up in its turn.
+  const { installing, waiting } = worker.registration;
+  if (!installing && !waiting) await Promise.all(unused.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @returns {Promise<Version>} */
+async function currentVersion() {
+  const note = await caches.match(NOTE, { cacheName: NOTE_CACHE });
+  return note ? note.json() : SITE;
+}
+
+/** @param {Version} version */
+function cacheOf({ version }) {
+  return CACHE_PREFIX + version;
 }
 
 async function ownCaches() {
@@ -40,64 +67,45 @@ async function ownCaches() {
 }
 
 /** @param {string} path */
+function isAsset(path) {
+  return path.startsWith("assets/");
+}
+
+/** @param {string} path */
 async function stored(path) {
   /** @param {string} cacheName */
   const find = (cacheName) => caches.match(SCOPE + path, { cacheName, ignoreVary: true });
-  const current = await find(CACHE);
-  if (current || !isAsset(path)) return current;
-  return (await Promise.all((await ownCaches()).map(find))).find(Boolean);
+  if (!isAsset(path)) return find(cacheOf(await currentVersion()));
+  return (
+    (await find(cacheOf(SITE))) ?? (await Promise.all((await ownCaches()).map(find))).find(Boolean)
+  );
+}
+
+/**
+ * Stores the files that are not stored yet, so a second try keeps what the first one got.
+ * @param {Version} version
+ */
+async function fillCache(version) {
+  const cache = await caches.open(cacheOf(version));
+  const present = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = Object.entries(version.files).filter(([path]) => !present.has(SCOPE + path));
+  await Promise.all(
+    missing.map(async ([path, integrity]) => {
+      const unchanged = isAsset(path) ? await stored(path) : undefined;
+      await cache.put(SCOPE + path, unchanged ?? (await download(path, integrity)));
+    }),
+  );
 }
 
 /**
  * The hash refuses a damaged file, and one that belongs to another version.
  * @param {string} path
+ * @param {string} integrity
  */
-async function download(path) {
-  const integrity = SITE.files[path];
+async function download(path, integrity) {
   const response = await fetch(SCOPE + path, { integrity }).catch(() =>
     fetch(SCOPE + path, { integrity, cache: "reload" }),
   );
   // Some hosts redirect index.html, and a browser will not show a redirected copy.
   return response.redirected ? new Response(response.body, response) : response;
-}
-
-/** Stores the files that are not stored yet, so a second try keeps what the first one got. */
-async function fillCache() {
-  const cache = await caches.open(CACHE);
-  const present = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = Object.keys(SITE.files).filter((path) => !present.has(SCOPE + path));
-  await Promise.all(
-    missing.map(async (path) => {
-      await cache.put(SCOPE + path, (await stored(path)) ?? (await download(path)));
-    }),
-  );
-}
-
-/** If this fails, the old version stays in charge. */
-async function install() {
-  await fillCache();
-  await worker.skipWaiting();
-}
-
-async function openTabs() {
-  const clients = await worker.clients.matchAll({ includeUncontrolled: true });
-  return clients.filter(({ url }) => url.startsWith(SCOPE)).map(({ id }) => id);
-}
-
-async function takeOver() {
-  const older = (await ownCaches()).filter((name) => name !== CACHE);
-  const note = JSON.stringify({ caches: older, tabs: await openTabs() });
-  await (await caches.open(CACHE)).put(PREDECESSORS, new Response(note));
-  await worker.clients.claim();
-  await deleteUnusedCaches();
-}
-
-async function deleteUnusedCaches() {
-  const note = await caches.match(PREDECESSORS, { cacheName: CACHE });
-  if (!note) return;
-  /** @type {{caches: string[], tabs: string[]}} */
-  const predecessors = await note.json();
-  if ((await openTabs()).some((id) => predecessors.tabs.includes(id))) return;
-  await Promise.all(predecessors.caches.map((name) => caches.delete(name)));
-  await (await caches.open(CACHE)).delete(PREDECESSORS);
 }

@@ -12,39 +12,45 @@ export async function enableOffline(onStatus) {
   getRuntime().allowStorage();
   try {
     const workers = navigator.serviceWorker;
-    let stored = Boolean(workers.controller);
-    workers.addEventListener("controllerchange", () => {
-      onStatus(stored ? "updated" : "ready");
-      stored = true;
-    });
-    if (stored) onStatus("ready");
+    const script = new URL("sw.js", location.href).href;
+    // Another site on this origin may have a worker whose scope takes in ours.
+    const isStored = workers.controller?.scriptURL === script;
+    const existing = isStored ? await workers.getRegistration() : undefined;
+    if (existing) follow(existing, onStatus);
 
     await downloadsDone();
-    const registration = await workers.register("sw.js");
-    if (stored) {
-      // No network is no news: the stored version goes on working.
-      await registration.update().catch(() => {});
-    } else if (registration.active?.state === "activated") {
-      onStatus("ready"); // A forced reload, which goes round the service worker.
-    } else {
-      onStatus("saving");
-      const { installing } = registration;
-      installing?.addEventListener("statechange", () => {
-        if (installing.state === "redundant" && !stored) onStatus("unavailable");
-      });
-    }
+    // No network is no news: the stored version goes on working.
+    if (existing) await existing.update().catch(() => {});
+    else follow(await workers.register(script), onStatus);
   } catch {
-    if (!isControlled()) onStatus("unavailable");
+    // Plain HTTP has no service workers, and a sandboxed frame may not even ask.
+    onStatus("unavailable");
   }
 }
 
-/** Plain HTTP has no service workers, and a sandboxed frame may not even ask. */
-function isControlled() {
-  try {
-    return Boolean(navigator.serviceWorker.controller);
-  } catch {
-    return false;
+/**
+ * @param {ServiceWorkerRegistration} registration
+ * @param {(status: OfflineStatus) => void} onStatus
+ */
+function follow(registration, onStatus) {
+  function watchArrival() {
+    const { installing, waiting, active } = registration;
+    /** @type {Partial<Record<ServiceWorkerState, OfflineStatus>>} */
+    const news = active
+      ? { installed: "updated" }
+      : { activated: "ready", redundant: "unavailable" };
+    const arriving = installing ?? waiting;
+    if (!arriving) return;
+    arriving.onstatechange = () => {
+      const status = news[arriving.state];
+      if (!status) return;
+      arriving.onstatechange = null;
+      onStatus(status);
+    };
   }
+  onStatus(registration.active ? "ready" : "saving");
+  watchArrival();
+  registration.addEventListener("updatefound", watchArrival);
 }
 
 /** Saving waits for Python and the book: it then copies them from the browser's cache. */

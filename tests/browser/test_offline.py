@@ -16,15 +16,7 @@ from tools.serve import SiteServer
 
 SAVED_VERSIONS = "caches.keys().then((all) => all.filter((name) => name.startsWith('connect4 ')))"
 
-UPDATE = """async () => {
-  const registration = await navigator.serviceWorker.ready;
-  await registration.update();
-  const worker = registration.installing ?? registration.waiting ?? registration.active;
-  for (let tries = 0; tries < 900 && !["activated", "redundant"].includes(worker.state); tries++) {
-    await new Promise((resolve) => setTimeout(resolve, 100));
-  }
-  return worker.state;
-}"""
+REGISTRATION = "navigator.serviceWorker.ready"
 
 
 @pytest.fixture(scope="module")
@@ -58,8 +50,16 @@ def visitor(new_context, own_site):
 
 
 def deploy(build, server):
-    shutil.rmtree(server.folder)
-    shutil.copytree(build, server.folder)
+    """All at once, since the browser also looks for a new version when it likes."""
+    server.folder = build.resolve()
+
+
+def update(page):
+    """Looks for a new version, and says whether one has been stored."""
+    for _ in range(2):  # The first look may join one from before the deploy.
+        page.evaluate(f"{REGISTRATION}.then((it) => it.update()).then(() => {{}})")
+        wait_until(page, f"{REGISTRATION}.then((it) => !it.installing)")
+    return page.evaluate(f"{REGISTRATION}.then((it) => Boolean(it.waiting))")
 
 
 def go_offline(page, server):
@@ -129,13 +129,17 @@ def test_the_site_can_be_installed_as_an_app(visitor, own_site):
 
 def test_an_update_waits_for_the_next_visit_and_never_mixes(visitor, own_site, second_build):
     on_board(visitor, "board.play(4)")
+    visitor.evaluate("void (window.inCharge = navigator.serviceWorker.controller)")
     deploy(second_build, own_site)
-    assert visitor.evaluate(UPDATE) == "activated"
+    assert update(visitor)
+    expect(visitor.get_by_text("Reload for the new version")).to_be_visible()
     go_offline(visitor, own_site)
 
     tab = visitor.context.new_page()
     tab.goto(own_site.url)
     assert version_of(tab) == "second"
+    expect(tab.get_by_text("Ready to play offline")).to_be_visible()
+    assert visitor.evaluate("navigator.serviceWorker.controller === inCharge")
 
     # The old tab plays on, and can even start its own version's Python again.
     with visitor.expect_worker():
@@ -146,6 +150,8 @@ def test_an_update_waits_for_the_next_visit_and_never_mixes(visitor, own_site, s
 
     visitor.close()
     for _ in range(20):  # The browser takes a moment to forget a closed tab.
+        tab.goto("about:blank")
+        tab.wait_for_timeout(500)
         open_game(tab, own_site.url)
         if len(tab.evaluate(SAVED_VERSIONS)) == 1:
             break
@@ -155,15 +161,15 @@ def test_an_update_waits_for_the_next_visit_and_never_mixes(visitor, own_site, s
 
 @pytest.mark.parametrize("fault", ["cut off", "half deployed"])
 def test_an_interrupted_update_leaves_the_old_version(visitor, own_site, second_build, fault):
-    old_page = (own_site.folder / "index.html").read_bytes()
-    deploy(second_build, own_site)
     if fault == "cut off":
         own_site.transmit = lambda line, path, body: line.sendall(
             body[:1000] if "library-" in path else body
         )
+        deploy(second_build, own_site)
     else:
-        (own_site.folder / "index.html").write_bytes(old_page)
-    visitor.evaluate(UPDATE)
+        all_but_the_page = shutil.ignore_patterns("index.html")
+        shutil.copytree(second_build, own_site.folder, ignore=all_but_the_page, dirs_exist_ok=True)
+    assert not update(visitor)
     visitor.reload()
     assert version_of(visitor) == "first"
 
@@ -171,11 +177,35 @@ def test_an_interrupted_update_leaves_the_old_version(visitor, own_site, second_
     deploy(second_build, own_site)
     with visitor.context.new_page() as tab:
         open_game(tab, own_site.url)
-        tab.evaluate(UPDATE)
-        tab.evaluate(UPDATE)  # The first may have joined an attempt from before the repair.
+        assert update(tab)
     go_offline(visitor, own_site)
     visitor.reload()
     assert version_of(visitor) == "second"
+
+
+def test_a_deploy_that_is_rolled_back_brings_the_old_version_back(
+    visitor, own_site, built_site, second_build
+):
+    deploy(second_build, own_site)
+    visitor.reload()
+    expect(visitor.get_by_text("Reload for the new version")).to_be_visible()
+    visitor.reload()
+    assert version_of(visitor) == "second"
+
+    deploy(built_site, own_site)
+    update(visitor)
+    go_offline(visitor, own_site)
+    visitor.reload()
+    assert version_of(visitor) == "first"
+
+
+def test_a_first_visit_that_cannot_be_stored_does_not_claim_to_be(new_context, own_site):
+    (own_site.folder / "licences.html").unlink()
+    page = new_context(service_workers="allow").new_page()
+    with page.context.expect_event("serviceworker"):
+        open_game(page, own_site.url)
+    wait_until(page, "navigator.serviceWorker.getRegistration().then((it) => !it)")
+    expect(page.locator("#offline")).to_have_text("")
 
 
 def test_neighbours_on_the_same_origin_are_left_alone(
@@ -192,7 +222,7 @@ def test_neighbours_on_the_same_origin_are_left_alone(
             wait_until_offline_ready(page)
         page.evaluate("caches.open('blog').then((cache) => cache.add('/blog.html'))")
         shutil.copytree(second_build, tmp_path / "connect4", dirs_exist_ok=True)
-        assert page.evaluate(UPDATE) == "activated"
+        assert update(page)
         page.reload()
         assert version_of(page) == "second"
         assert not page.goto(f"{server.url}blog.html").from_service_worker
