@@ -4,33 +4,47 @@ Every fifth game is on another board, and there are more of those than the worke
 """
 
 import argparse
-from itertools import cycle
+from collections.abc import Iterator
+from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
 from connect4.engine import MIB
-from connect4.game import Game
 from connect4.levels import LEVELS
-from connect4.notation import parse_size
 
-from .browser import ShippedPython, line_of, shipped_python
+from .browser import ShippedPython, shipped_python
 
 BOARDS = [size for other in ("5x4", "6x4", "5x5", "6x5", "4x6") for size in (*["7x6"] * 4, other)]
 REPORTS = 4
 COUNT_OBJECTS = "import gc; gc.collect(); len(gc.get_objects())"
 
+# The loop runs in the page: Playwright leaves a little there at each call, which would add up.
+PLAY_GAMES = """async (games) => {
+  const request = (name, args) => new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => {
+      const { result, error } = JSON.parse(data.json);
+      if (error) reject(new Error(error.message));
+      if (result !== undefined) resolve(result);
+    };
+    worker.postMessage({ type: "start", id: 1, name, args: JSON.stringify(args) });
+  });
+  for (const { size, seed, levels } of games) {
+    const line = { size, connect: 4, columns: [] };
+    while (!(await request("position", { line })).over) {
+      await request("analyse", { line });
+      const level = levels[line.columns.length % 2];
+      line.columns.push((await request("reply", { line, level, seed })).column);
+    }
+    await request("review", { line, names: ["A", "B"], player: null });
+  }
+}"""
 
-def play(python: ShippedPython, size: str, random: Random) -> None:
-    """One game, by the requests that the page makes."""
-    game, seed = Game(size=parse_size(size, 4)), random.getrandbits(31)
-    levels = [level.number for level in random.choices(LEVELS, k=2)]
-    while not game.is_over:
-        line = line_of(game)
-        python.request("position", line=line)
-        python.request("analyse", line=line)
-        reply, _ = python.request("reply", line=line, level=levels[game.position.player], seed=seed)
-        game.play(reply["column"])
-    python.request("review", line=line_of(game), names=["A", "B"], player=None)
+
+def plan_games(random: Random) -> Iterator[dict[str, object]]:
+    for size in cycle(BOARDS):
+        seed = random.getrandbits(31)
+        levels = [level.number for level in random.choices(LEVELS, k=2)]
+        yield {"size": size, "seed": seed, "levels": levels}
 
 
 def resident_mib(python: ShippedPython) -> str:
@@ -51,14 +65,13 @@ def main(argv: list[str]) -> int:
     if options.games < REPORTS:
         parser.error(f"--games must be at least {REPORTS}")
 
-    random = Random(1)
+    games, batch = plan_games(Random(1)), options.games // REPORTS
     print("| Games | Python's memory, MiB | Python's objects | Whole tab, MiB |")
     print("| --- " * 4 + "|")
     with shipped_python() as python:
-        for played, size in zip(range(1, options.games + 1), cycle(BOARDS)):
-            play(python, size, random)
-            if played % (options.games // REPORTS) == 0:
-                heap = python.worker.evaluate("pyodide._module.HEAPU8.length") / MIB
-                objects, tab = python.run(COUNT_OBJECTS), resident_mib(python)
-                print(f"| {played} | {heap:.0f} | {objects:,} | {tab} |", flush=True)
+        for report in range(1, REPORTS + 1):
+            python.page.evaluate(PLAY_GAMES, list(islice(games, batch)))
+            heap = python.worker.evaluate("pyodide._module.HEAPU8.length") / MIB
+            objects, tab = python.run(COUNT_OBJECTS), resident_mib(python)
+            print(f"| {report * batch} | {heap:.0f} | {objects:,} | {tab} |", flush=True)
     return 0
