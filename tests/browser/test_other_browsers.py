@@ -13,6 +13,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from connect4 import parse_game
 from tools.serve import SiteServer
+from tools.site.build import write_service_worker
 
 BOARD = "const board = document.querySelector('connect-four'), root = board.shadowRoot;"
 
@@ -101,6 +102,25 @@ def test_a_whole_game_offline_against_the_compiled_search(name, request, own_sit
 
     assert game.position.winner == 1
     assert "wins" in wait_for(browser, "root.querySelector('.banner').textContent")
+
+
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_an_update_is_stored_and_shows_at_the_next_visit(name, request, own_site):
+    browser = request.getfixturevalue(name)
+    browser.open(own_site.url)
+    wait_for(browser, "document.body.innerText.includes('Ready to play offline')")
+    with (own_site.folder / "index.html").open("a") as page:
+        page.write('<meta name="second">')
+    write_service_worker(own_site.folder)
+
+    is_second = "return document.querySelector('meta[name=second]') !== null"
+    browser.open(f"{own_site.url}?mode=two")
+    wait_for(browser, "document.body.innerText.includes('Reload for the new version')")
+    assert not browser.run(is_second)
+    own_site.stop()
+    browser.open(f"{own_site.url}?mode=two&moves=44")
+    wait_for(browser, "board.moves == '44'")
+    assert browser.run(is_second)
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
