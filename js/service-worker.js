@@ -31,7 +31,8 @@ worker.addEventListener("fetch", (event) => {
   event.respondWith(stored(path).then((response) => response ?? fetch(event.request)));
   if (event.request.mode === "navigate") {
     // Filling again, because another site on this origin may have emptied our cache.
-    event.waitUntil(Promise.allSettled([currentVersion().then(fillCache)]));
+    const refill = currentVersion().then(fillCache);
+    event.waitUntil(refill.catch(() => {}));
   }
 });
 

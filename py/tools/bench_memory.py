@@ -12,32 +12,25 @@ from random import Random
 from connect4.engine import MIB
 from connect4.levels import LEVELS
 
-from .browser import ShippedPython, shipped_python
+from .browser import REQUEST, ShippedPython, shipped_python
 
 BOARDS = [size for other in ("5x4", "6x4", "5x5", "6x5", "4x6") for size in (*["7x6"] * 4, other)]
 REPORTS = 4
 COUNT_OBJECTS = "import gc; gc.collect(); len(gc.get_objects())"
 
 # The loop runs in the page: Playwright leaves a little there at each call, which would add up.
-PLAY_GAMES = """async (games) => {
-  const request = (name, args) => new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => {
-      const { result, error } = JSON.parse(data.json);
-      if (error) reject(new Error(error.message));
-      if (result !== undefined) resolve(result);
-    };
-    worker.postMessage({ type: "start", id: 1, name, args: JSON.stringify(args) });
-  });
-  for (const { size, seed, levels } of games) {
-    const line = { size, connect: 4, columns: [] };
-    while (!(await request("position", { line })).over) {
-      await request("analyse", { line });
+PLAY_GAMES = f"""async (games) => {{
+  const request = {REQUEST};
+  for (const {{ size, seed, levels }} of games) {{
+    const line = {{ size, connect: 4, columns: [] }};
+    while (!(await request("position", {{ line }})).over) {{
+      await request("analyse", {{ line }});
       const level = levels[line.columns.length % 2];
-      line.columns.push((await request("reply", { line, level, seed })).column);
-    }
-    await request("review", { line, names: ["A", "B"], player: null });
-  }
-}"""
+      line.columns.push((await request("reply", {{ line, level, seed }})).column);
+    }}
+    await request("review", {{ line, names: ["A", "B"], player: null }});
+  }}
+}}"""
 
 
 def plan_games(random: Random) -> Iterator[dict[str, object]]:

@@ -10,7 +10,7 @@ import sys
 
 from connect4.coach.review import UNKNOWN
 
-from .browser import line_of, shipped_python
+from .browser import shipped_python
 from .tournament import mixed_games
 
 FORGET = "from connect4.solver import solver_for; solver_for().forget()"
@@ -30,7 +30,7 @@ def main(argv: list[str]) -> int:
     with shipped_python() as python:
         for game in games:
             python.run(FORGET)
-            line = line_of(game)
+            line = {"size": "7x6", "connect": 4, "columns": game.moves}
             review, seconds = python.request("review", line=line, names=["A", "B"], player=None)
             ungraded += sum(move["grade"] == UNKNOWN for move in review["moves"])
             times.append(seconds)

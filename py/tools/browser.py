@@ -10,8 +10,6 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from connect4.game import Game
-
 from .chromium import chromium
 from .environment import ROOT
 from .serve import SiteServer
@@ -26,15 +24,19 @@ _START_WORKER = """(url) => new Promise((resolve, reject) => {
   };
 })"""
 
-_REQUEST = """([name, args]) => new Promise((resolve, reject) => {
-  const start = performance.now();
+REQUEST = """(name, args) => new Promise((resolve, reject) => {
   worker.onmessage = ({ data }) => {
     const { result, error } = JSON.parse(data.json);
     if (error) reject(new Error(error.message));
-    if (result !== undefined) resolve([result, (performance.now() - start) / 1000]);
+    if (result !== undefined) resolve(result);
   };
-  worker.postMessage({ type: "start", id: 1, name, args });
+  worker.postMessage({ type: "start", id: 1, name, args: JSON.stringify(args) });
 })"""
+
+_TIMED_REQUEST = f"""async ([name, args]) => {{
+  const start = performance.now();
+  return [await ({REQUEST})(name, args), (performance.now() - start) / 1000];
+}}"""
 
 _WRITE_FILES = """(files) => {
   pyodide.FS.mkdirTree("/extra/tools");
@@ -64,7 +66,7 @@ class ShippedPython:
 
     def request(self, name: str, **arguments: object) -> tuple[Any, float]:
         """Ask a worker from `start_worker` as the page would. Returns the result and seconds."""
-        result, seconds = self.page.evaluate(_REQUEST, [name, json.dumps(arguments)])
+        result, seconds = self.page.evaluate(_TIMED_REQUEST, [name, arguments])
         return result, seconds
 
     def run(self, code: str) -> Any:
@@ -87,12 +89,6 @@ from {function.__module__} import {function.__name__} as function
 json.dumps(function(*json.loads({json.dumps(arguments)!r})))
 """
         return json.loads(self.run(code))
-
-
-def line_of(game: Game) -> dict[str, object]:
-    """A game as the page names it in a request."""
-    size = game.position.size
-    return {"size": str(size), "connect": size.connect, "columns": game.moves}
 
 
 @contextmanager
