@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from .errors import IllegalMoveError
 from .position import Position
 from .size import STANDARD, Cell, Size
+from .wording import say
 
 
 class Game:
@@ -72,7 +73,7 @@ class Game:
     def undo(self) -> int:
         """Take back the last move, and return its column."""
         if not self._moves:
-            raise IllegalMoveError("there is no move to undo")
+            raise IllegalMoveError(say("rules.no-undo"))
         self._positions.pop()
         self._undone.append(self._moves.pop())
         return self._undone[-1]
@@ -80,7 +81,7 @@ class Game:
     def redo(self) -> int:
         """Play again the move that was last taken back, and return its column."""
         if not self._undone:
-            raise IllegalMoveError("there is no move to redo")
+            raise IllegalMoveError(say("rules.no-redo"))
         self._advance(self._undone.pop())
         return self._moves[-1]
 

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from .errors import IllegalMoveError, NoSuchColumnError, NotationError, SizeError
 from .game import Game
 from .size import STANDARD, Cell, Size, column_letter
+from .wording import say
 
 MAX_LENGTH = 10_000
 LAST_DIGIT = 9
@@ -50,7 +51,7 @@ def parse_game(text: str, size: Size = STANDARD) -> Game:
             for number in _column_numbers(token["digits"], size, alone=len(tokens) == 1):
                 _play_number(game, number)
         else:
-            raise NotationError(f"{_next_move(game)}: {token[0]!r} is not a column; {_offer(size)}")
+            raise NotationError(_refusal("notation.stray", game, text=repr(token[0])))
     return game
 
 
@@ -67,17 +68,18 @@ def parse_column(text: str, size: Size = STANDARD) -> int:
     if text in (str(column + 1) for column in range(size.width)):
         return int(text) - 1
     if text == "0":
-        raise NotationError(f"columns count from 1; {_offer(size)}")
-    raise NotationError(f"{text!r} is not a column; {_offer(size)}" if text else _offer(size))
+        raise NotationError(say("notation.typed-zero", width=size.width))
+    key = "notation.typed-other" if text else "notation.typed-nothing"
+    raise NotationError(say(key, text=repr(text), width=size.width))
 
 
 def parse_size(text: str, connect: int | str = STANDARD.connect) -> Size:
     """Read a size such as "8x7": columns, then rows."""
     sides = re.fullmatch(r"([0-9]{1,3})\s*[x\u00d7]\s*([0-9]{1,3})", tidy(text).lower())
     if not sides:
-        raise SizeError(f"{text!r} is not a size; write columns x rows, like 7x6")
+        raise SizeError(say("notation.size", text=repr(text)))
     if not re.fullmatch("[0-9]{1,3}", str(connect)):
-        raise SizeError(f"a line must be 3, 4 or 5 discs long, not {connect!r}")
+        raise SizeError(say("rules.line-length", connect=repr(connect)))
     return Size(int(sides[1]), int(sides[2]), int(connect))
 
 
@@ -85,7 +87,7 @@ def tidy(text: str) -> str:
     """The text without what editors and clipboards add. Refuses one that is too long."""
     if len(text) > MAX_LENGTH:
         raise NotationError(
-            f"the text is too long: {len(text):,} characters, and the limit is {MAX_LENGTH:,}"
+            say("notation.too-long", length=f"{len(text):,}", limit=f"{MAX_LENGTH:,}")
         )
     return text.translate(_INVISIBLE).strip()
 
@@ -95,14 +97,18 @@ def is_link(text: str) -> bool:
     return re.search(r"://|(^|[?&#])(moves|pos)=", text) is not None
 
 
+def link_parameters(text: str) -> dict[str, str]:
+    """What a link asks for, by name."""
+    pairs = re.findall(r"(?:^|[?&#])(\w+)=([^&#\s]*)", tidy(text).strip(_WRAPPERS))
+    return {name: _unescape(value) for name, value in pairs}
+
+
 def _open_link(link: str) -> tuple[str, Size]:
     """The moves in a link, and the board that they are played on."""
-    query = {
-        name: _unescape(value) for name, value in re.findall(r"(?:^|[?&#])(\w+)=([^&#\s]*)", link)
-    }
+    query = link_parameters(link)
     moves = query.get("moves", query.get("pos"))
     if moves is None:
-        raise NotationError("this link holds no game: it has neither moves= nor pos=")
+        raise NotationError(say("notation.empty-link"))
     return moves, parse_size(
         query.get("size", str(STANDARD)), query.get("connect", STANDARD.connect)
     )
@@ -117,10 +123,7 @@ def _check_count(game: Game, count: int) -> None:
     """Moves may be numbered singly or in pairs. Any other number means that some are missing."""
     ply = game.position.ply
     if count not in (ply + 1, ply // 2 + 1):
-        raise NotationError(
-            f"{_next_move(game)}: the move number '{count}.' is out of order; "
-            "separate columns with spaces or commas, and number moves from 1"
-        )
+        raise NotationError(_refusal("notation.move-number", game, number=count))
 
 
 def _column_numbers(digits: str, size: Size, *, alone: bool) -> list[int]:
@@ -128,39 +131,30 @@ def _column_numbers(digits: str, size: Size, *, alone: bool) -> list[int]:
     if size.width <= LAST_DIGIT or len(digits) != 2 or not LAST_DIGIT < int(digits) <= size.width:
         return [int(digit) for digit in digits]
     if alone and "0" not in digits:
-        raise NotationError(
-            f"{digits} could be one move or two on this board; "
-            f"write {column_letter(int(digits) - 1)} for one, or {','.join(digits)} for two"
-        )
+        one, two = column_letter(int(digits) - 1), ",".join(digits)
+        raise NotationError(say("notation.one-or-two", digits=digits, one=one, two=two))
     return [int(digits)]
 
 
 def _play_number(game: Game, number: int) -> None:
     if number == 0:
-        raise NotationError(
-            f"{_next_move(game)}: there is no column 0; columns count from 1, "
-            f"so {_offer(game.size)}"
-        )
+        raise NotationError(_refusal("notation.zero", game))
     game.play(number - 1)
 
 
 def _play_letter(game: Game, letter: str, row: str | None) -> None:
-    move, width = _next_move(game), game.size.width
     column = ord(letter.lower()) - ord("a")
-    if column >= width:
-        raise NoSuchColumnError(
-            f"{move}: there is no column {letter!r}; "
-            f"the columns are 1 to {width}, or a to {column_letter(width - 1)}"
-        )
+    if column >= game.size.width:
+        last = column_letter(game.size.width - 1)
+        raise NoSuchColumnError(_refusal("notation.letter", game, letter=repr(letter), last=last))
     landing = Cell(column, game.position.height(column))
     game.play(column)
     if row is not None and int(row) != landing.row + 1:
-        raise IllegalMoveError(f"{move}: that disc would land on {landing}, not on {letter}{row}")
+        raise IllegalMoveError(
+            say("notation.row", move=game.position.ply, landing=landing, cell=letter + row)
+        )
 
 
-def _next_move(game: Game) -> str:
-    return f"move {game.position.ply + 1}"
-
-
-def _offer(size: Size) -> str:
-    return f"use a number from 1 to {size.width}"
+def _refusal(key: str, game: Game, **values: object) -> str:
+    """A message about the next move of a game."""
+    return say(key, move=game.position.ply + 1, width=game.size.width, **values)

@@ -7,6 +7,7 @@ from operator import index
 
 from .errors import ColumnFullError, GameOverError, NoSuchColumnError
 from .size import STANDARD, Bitboard, Cell, Immutable, Size
+from .wording import say
 
 
 def line_starts(discs: Bitboard, step: int, connect: int) -> Bitboard:
@@ -132,7 +133,7 @@ class Position(Immutable):
     def require_ongoing(self) -> None:
         """Raise a GameOverError unless there is a move to make."""
         if self.is_over:
-            raise GameOverError(f"the game is already {'drawn' if self.is_draw else 'won'}")
+            raise GameOverError(say("rules.already-drawn" if self.is_draw else "rules.already-won"))
 
     def landing(self, column: int) -> Bitboard:
         """The cell in which a disc dropped into this column comes to rest; 0 if it is full."""
@@ -156,17 +157,17 @@ class Position(Immutable):
     def play(self, column: int) -> Position:
         """The position after a move. Raises an IllegalMoveError that names the move and cause."""
         column = index(column)  # NumPy's integers would overflow in a bitboard.
-        move = f"move {self.ply + 1}"
+        move, width = self.ply + 1, self.size.width
         if self.is_over:
-            cause = "drawn" if self.is_draw else "won"
-            raise GameOverError(f"{move}: the game is already {cause}")
-        if not 0 <= column < self.size.width:
+            key = "rules.move-after-draw" if self.is_draw else "rules.move-after-win"
+            raise GameOverError(say(key, move=move))
+        if not 0 <= column < width:
             raise NoSuchColumnError(
-                f"{move}: there is no column {column + 1}; the columns are 1 to {self.size.width}"
+                say("rules.no-such-column", move=move, column=column + 1, width=width)
             )
         cell = self.landing(column)
         if not cell:
-            raise ColumnFullError(f"{move}: column {column + 1} is full")
+            raise ColumnFullError(say("rules.column-full", move=move, column=column + 1))
         return Position(self.size, self.waiter, self.occupied | cell)
 
     def winning_lines(self) -> list[tuple[Cell, ...]]:

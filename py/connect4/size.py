@@ -20,6 +20,7 @@ from functools import cache
 from typing import NamedTuple
 
 from .errors import SizeError
+from .wording import say
 
 Bitboard = int
 
@@ -124,14 +125,11 @@ def _check(width: int, height: int, connect: int) -> None:
         if type(value) is not int:
             raise SizeError(f"{name} must be a whole number, not {value!r}")
     if min(width, height) < MIN_SIDE:
-        raise SizeError(f"a {width}x{height} board is too small: the least is 4x4")
+        raise SizeError(say("rules.too-small", width=width, height=height))
     if width * (height + 1) > MAX_BITS:
-        raise SizeError(
-            f"a {width}x{height} board is too big: width * (height + 1) must be at most "
-            f"{MAX_BITS}, as it is for 8x7 and 9x6"
-        )
+        raise SizeError(say("rules.too-big", width=width, height=height, bits=MAX_BITS))
     if connect not in LINE_LENGTHS:
-        raise SizeError(f"a line must be 3, 4 or 5 discs long, not {connect}")
+        raise SizeError(say("rules.line-length", connect=connect))
 
 
 @cache

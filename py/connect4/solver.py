@@ -9,6 +9,7 @@ from .errors import GameOverError
 from .position import Position
 from .size import STANDARD, Size
 from .tasks import Task
+from .wording import say
 
 PROVEN = 10_000
 """`estimate` gives a forced result as this plus its score; see search/estimate.py."""
@@ -152,4 +153,4 @@ def _let_go() -> None:
 
 def _refuse_if_won(position: Position) -> None:
     if position.winner is not None:
-        raise GameOverError("the game is already won")
+        raise GameOverError(say("rules.already-won"))

@@ -5,6 +5,7 @@ import re
 from ..errors import NotationError
 from ..notation import is_link, tidy
 from ..size import MIN_SIDE
+from ..wording import say
 
 Rows = list[list[int | None]]
 
@@ -34,18 +35,16 @@ def parse_grid(text: str) -> Rows:
     """The cells of a grid, as `Position.rows` gives them. Frames and labels are ignored."""
     lines = _lines(text)
     if not lines:
-        raise NotationError("the grid is empty")
+        raise NotationError(say("grid.empty"))
     players = max(PLAYER_MARKS, key=lambda pair: sum(mark in pair for mark in "".join(lines)))
     for number, line in enumerate(lines, 1):
         if stray := next((mark for mark in line if mark not in BLANKS + players), None):
             raise NotationError(
-                f"row {number} from the top: {stray!r} is not a cell; "
-                f"use {players[0]} and {players[1]} for discs, and . for an empty cell"
+                say("grid.stray", row=number, text=repr(stray), first=players[0], second=players[1])
             )
         if len(line) != len(lines[0]):
             raise NotationError(
-                f"row {number} from the top has {len(line)} cells, but the first row has "
-                f"{len(lines[0])}; write . for each empty cell"
+                say("grid.ragged", row=number, cells=len(line), width=len(lines[0]))
             )
     return [[players.index(mark) if mark in players else None for mark in line] for line in lines]
 

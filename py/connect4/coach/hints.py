@@ -6,8 +6,9 @@ from typing import NamedTuple
 from ..levels import PERFECT, choose_move
 from ..position import Position
 from ..tasks import Task, within
+from ..wording import say
 from .analysis import best_line
-from .reasons import Reason, describe_line, merits, only_move, predicate
+from .reasons import Reason, describe_line, merits, only_move
 from .verdict import Verdict, verdict
 
 HINT_SECONDS = 3.0
@@ -31,26 +32,31 @@ def hint(position: Position, *, time_limit: float | None = HINT_SECONDS) -> Task
     column, score = yield from choose_move(position, PERFECT, seed=0, time_limit=finding)
     reasons = merits(position, column)
     if score is None:
-        return Hint(column, None, tuple(reasons), (), _wording(column, None, reasons, ()))
+        return Hint(column, None, tuple(reasons), (), _wording(position, column, None, reasons, ()))
     if not reasons:
         reasons = (yield from within(only_move(position, column, score), explaining)) or []
     line: tuple[int, ...] = ()
     if not reasons:
         line = (column, *(yield from best_line(position.play(column), time_limit=explaining)))
     result = verdict(position, score)
-    return Hint(column, result, tuple(reasons), line, _wording(column, result, reasons, line))
+    return Hint(
+        column, result, tuple(reasons), line, _wording(position, column, result, reasons, line)
+    )
 
 
 def _wording(
-    column: int, result: Verdict | None, reasons: Sequence[Reason], line: Sequence[int]
+    position: Position,
+    column: int,
+    result: Verdict | None,
+    reasons: Sequence[Reason],
+    line: Sequence[int],
 ) -> str:
-    sentences = [f"Play column {column + 1}" + (f": it {predicate(reasons)}." if reasons else ".")]
+    key = "+".join(["hint.play", *(reason.kind for reason in reasons)])
+    sentences = [say(key, column=column + 1, length=say(f"length.{position.size.connect}"))]
     if result is None:
-        sentences.append("This is an estimate: there was no time for an exact answer.")
-    elif result.outcome == "loss":
-        sentences.append(f"Every move loses to best play; none holds out longer ({result.text}).")
-    elif result.text != "win in 1":
-        sentences.append(f"With best play it is a {result.text}.")
+        sentences.append(say("hint.estimate"))
+    elif not position.wins_with(column):
+        sentences.append(say(f"hint.{result.outcome}", moves=result.moves))
     if len(line) > 1:
-        sentences.append(f"The line goes {describe_line(line)}.")
+        sentences.append(say("hint.line", line=describe_line(line)))
     return " ".join(sentences)

@@ -13,7 +13,8 @@ from ..resources import read_file
 from ..size import STANDARD, Size
 from ..solver import solver_for
 from ..tasks import Task, within
-from .reasons import faults, predicate
+from ..wording import alternatives, say
+from .reasons import faults
 from .review import Review
 from .verdict import score_of_win_in, verdict
 
@@ -89,21 +90,24 @@ def daily_puzzle(day: int) -> Puzzle:
 def find_puzzle(name: str) -> Task[Puzzle]:
     """The puzzle with this id, or this number in the collection."""
     name = tidy(name)
-    puzzles = collection()
-    for puzzle in puzzles:
+    for puzzle in collection():
         if name == str(puzzle.number):
             return puzzle
+    return (yield from puzzle_at(parse_id(name)))
+
+
+def parse_id(name: str) -> Game:
+    """The game that a puzzle's id spells out."""
+    puzzles = collection()
     version, *parts = name.split("-")
     if version != ID_VERSION or len(parts) not in (1, 3):
         raise PuzzleError(
-            f"there is no puzzle {name[:80]!r}; use a number from 1 to {len(puzzles)}, "
-            f"or an id such as {puzzles[0].id}"
+            say("puzzle.unknown", name=repr(name[:80]), last=len(puzzles), example=puzzles[0].id)
         )
     try:
-        game = parse_game(parts[0], parse_size(*parts[1:]) if parts[1:] else STANDARD)
+        return parse_game(parts[0], parse_size(*parts[1:]) if parts[1:] else STANDARD)
     except Connect4Error as error:
-        raise PuzzleError(f"this puzzle's id is damaged: {error}") from None
-    return (yield from puzzle_at(game))
+        raise PuzzleError(say("puzzle.damaged", cause=error)) from None
 
 
 def puzzle_at(game: Game) -> Task[Puzzle]:
@@ -111,12 +115,12 @@ def puzzle_at(game: Game) -> Task[Puzzle]:
     if known := _in_collection(game.moves, game.size):
         return known
     if game.is_over:
-        raise PuzzleError("this is not a puzzle: the game is over")
+        raise PuzzleError(say("puzzle.over"))
     position, solver = game.position, solver_for(game.size)
     for win_in in range(1, LONGEST_WIN + 1):
         if (yield from solver.at_least(position, score_of_win_in(position, win_in))):
             return _own_puzzle(game.moves, game.size, win_in)
-    raise PuzzleError(f"this is not a puzzle: there is no forced win within {LONGEST_WIN} moves")
+    raise PuzzleError(say("puzzle.no-win", moves=LONGEST_WIN))
 
 
 def puzzles_from_mistakes(game: Game, review: Review, player: int | None = None) -> list[Puzzle]:
@@ -141,11 +145,11 @@ def judge(puzzle: Puzzle, played: Sequence[int]) -> Task[Judgement]:
     after, solver = before.play(played[-1]), solver_for(puzzle.size)
     win_in = puzzle.win_in - len(played) // 2
     if after.winner is not None:
-        return Judgement("solved", None, 0, "Solved!")
+        return Judgement("solved", None, 0, say("puzzle.solved"))
     if (yield from solver.at_least(after, 1 - score)):
         return Judgement("wrong", None, win_in, (yield from _why_wrong(before, played[-1], win_in)))
     reply = yield from _toughest_defence(after, score)
-    return Judgement("correct", reply, win_in - 1, f"Correct. Now win in {win_in - 1}.")
+    return Judgement("correct", reply, win_in - 1, say("puzzle.correct", moves=win_in - 1))
 
 
 def _toughest_defence(position: Position, score: int) -> Task[int]:
@@ -162,14 +166,15 @@ def _toughest_defence(position: Position, score: int) -> Task[int]:
 
 def _why_wrong(position: Position, column: int, win_in: int) -> Task[str]:
     if reasons := faults(position, column):
-        return f"That move {predicate(reasons)}. Try again."
+        columns = alternatives([cell.column + 1 for cell in reasons[0].cells])
+        return say(f"puzzle.wrong-{reasons[0].kind}", columns=columns)
     solving = solver_for(position.size).column_score(position, column)
     score = yield from within(solving, EXPLAINING_SECONDS)
     if score is None:
-        return f"That does not win in {win_in}. Try again."
+        return say("puzzle.wrong", moves=win_in)
     if score > 0:
-        return f"That is a {verdict(position, score).text}, but there is a win in {win_in}."
-    return f"That lets the win slip: it leads to a {verdict(position, score).outcome}. Try again."
+        return say("puzzle.slower", slower=verdict(position, score).moves, moves=win_in)
+    return say(f"puzzle.slips-to-{verdict(position, score).outcome}")
 
 
 def _in_collection(moves: tuple[int, ...], size: Size) -> Puzzle | None:

@@ -7,8 +7,8 @@ from ..position import Position
 from ..size import Bitboard, Cell
 from ..solver import solver_for
 from ..tasks import Task
+from ..wording import alternatives, say
 
-NUMBER_WORDS = {3: "three", 4: "four", 5: "five"}
 SHOWN_MOVES = 8
 
 
@@ -20,20 +20,21 @@ class Reason(NamedTuple):
     """Completes the sentence "This move ..."."""
     cells: tuple[Cell, ...] = ()
     """The cells that it is about."""
+    sentence: str = ""
+    """The same, as players read it."""
 
 
 def merits(position: Position, column: int) -> list[Reason]:
     """What a move achieves that can be seen without searching."""
-    size, cell, after = position.size, position.landing(column), position.play(column)
+    cell, after = position.landing(column), position.play(column)
     if after.winner is not None:
         cells = {cell for line in after.winning_lines() for cell in line}
-        return [Reason("wins-now", "wins now", tuple(sorted(cells)))]
+        return [_reason("wins-now", position, sum(position.size.bit(*cell) for cell in cells))]
     reasons = []
     if cell & position.threats(after.player):
-        text = f"blocks {NUMBER_WORDS[size.connect]}"
-        reasons.append(Reason("blocks", text, _cells(position, cell)))
+        reasons.append(_reason("blocks", position, cell))
     if pair := double_threat(after):
-        reasons.append(Reason("double-threat", "makes two threats at once", _cells(after, pair)))
+        reasons.append(_reason("double-threat", position, pair))
     return reasons
 
 
@@ -44,16 +45,14 @@ def faults(position: Position, column: int) -> list[Reason]:
         return []
     reasons = []
     if missed := position.threats(position.player) & position.playable:
-        reasons.append(_about(position, missed, "missed-win", "misses a win in"))
+        reasons.append(_reason("missed-win", position, missed))
     dangers = position.threats(after.player)
     if unblocked := dangers & position.playable & ~cell:
-        reasons.append(_about(position, unblocked, "missed-block", "leaves the opponent a win in"))
+        reasons.append(_reason("missed-block", position, unblocked))
     if above := dangers & cell << 1:
-        text = "plays under the opponent's winning cell"
-        reasons.append(Reason("under-threat", text, _cells(position, above)))
+        reasons.append(_reason("under-threat", position, above))
     if not unblocked and not above and (forks := _forks(after)):
-        text = "lets the opponent make two threats at once by playing"
-        reasons.append(_about(position, forks, "allows-double-threat", text))
+        reasons.append(_reason("allows-double-threat", position, forks))
     return reasons
 
 
@@ -62,13 +61,13 @@ def only_move(position: Position, column: int, score: int) -> Task[list[Reason]]
     others = [other for other in position.legal_moves() if other != column]
     if score < 0 or not others or position.winning_columns(position.player):
         return []
-    result, spoiling_score = ("win", 0) if score > 0 else ("draw", 1)
+    kind, spoiling_score = ("only-win", 0) if score > 0 else ("only-draw", 1)
     for other in others:
         if not (
             yield from solver_for(position.size).at_least(position.play(other), spoiling_score)
         ):
             return []
-    return [Reason(f"only-{result}", f"is the only move that keeps the {result}")]
+    return [_reason(kind, position, 0)]
 
 
 def double_threat(position: Position) -> Bitboard:
@@ -84,21 +83,10 @@ def double_threat(position: Position) -> Bitboard:
     return cells
 
 
-def predicate(reasons: Sequence[Reason]) -> str:
-    """Reasons joined into the rest of a sentence: "blocks four and makes two threats at once"."""
-    return _listing([reason.text for reason in reasons], "and")
-
-
 def describe_line(line: Sequence[int]) -> str:
     """The start of a line of play: "4, 4, 5, 3"."""
     shown = ", ".join(str(column + 1) for column in line[:SHOWN_MOVES])
-    return f"{shown} and so on" if len(line) > SHOWN_MOVES else shown
-
-
-def _listing(items: Sequence[str], conjunction: str) -> str:
-    """Items as in a sentence: "a, b and c"."""
-    *others, last = items
-    return f"{', '.join(others)} {conjunction} {last}" if others else last
+    return say("list.and-so-on", items=shown) if len(line) > SHOWN_MOVES else shown
 
 
 def _forks(position: Position) -> Bitboard:
@@ -107,11 +95,8 @@ def _forks(position: Position) -> Bitboard:
     return sum(position.landing(c) for c in columns if double_threat(position.play(c)))
 
 
-def _about(position: Position, board: Bitboard, kind: str, text: str) -> Reason:
-    cells = _cells(position, board)
-    columns = _listing([str(cell.column + 1) for cell in cells], "or")
-    return Reason(kind, f"{text} column {columns}", cells)
-
-
-def _cells(position: Position, board: Bitboard) -> tuple[Cell, ...]:
-    return tuple(position.size.cells_in(board))
+def _reason(kind: str, position: Position, board: Bitboard) -> Reason:
+    cells = tuple(position.size.cells_in(board))
+    columns = alternatives([cell.column + 1 for cell in cells]) if cells else ""
+    sentence = say(f"reason.{kind}", columns=columns, length=say(f"length.{position.size.connect}"))
+    return Reason(kind, sentence.partition(" ")[2].removesuffix("."), cells, sentence)

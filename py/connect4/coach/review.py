@@ -7,8 +7,9 @@ from ..game import Game
 from ..position import Position
 from ..solver import solver_for, win_score
 from ..tasks import Task, within
+from ..wording import say
 from .analysis import best_line, move_scoring
-from .reasons import Reason, describe_line, faults, merits, predicate
+from .reasons import Reason, describe_line, faults, merits
 from .verdict import Verdict, verdict
 
 BEST = "best"
@@ -64,11 +65,12 @@ class ReviewedMove(NamedTuple):
     @property
     def comment(self) -> str:
         """What is worth saying about it, in sentences."""
-        sentences = [f"It {predicate(self.reasons)}."] if self.reasons else []
+        sentences = [reason.sentence for reason in self.reasons]
         if self.line:
-            sentences.append(f"Best play now goes {describe_line(self.line)}.")
-        if self.best_verdict and self.best_column is not None and self.grade != BEST:
-            sentences.append(f"Column {self.best_column + 1} was best: {self.best_verdict.text}.")
+            sentences.append(say("review.line", line=describe_line(self.line)))
+        if (best := self.best_verdict) and self.best_column is not None and self.grade != BEST:
+            key = f"review.best-{best.outcome}"
+            sentences.append(say(key, column=self.best_column + 1, moves=best.moves))
         return " ".join(sentences)
 
 
@@ -88,23 +90,19 @@ class Review(NamedTuple):
         if self.deciding_move is not None:
             move = self.moves[self.deciding_move - 1]
             assert move.verdict is not None and move.best_verdict is not None
+            key = f"review.decided-{move.best_verdict.outcome}-{move.verdict.outcome}"
             sentences.append(
-                f"Move {move.number} decided the game: {names[move.player]} played column "
-                f"{move.column + 1}, which turned a {move.best_verdict.outcome} "
-                f"into a {move.verdict.outcome}."
+                say(key, move=move.number, name=names[move.player], column=move.column + 1)
             )
         elif not self.moves:
-            sentences.append("There are no moves to review.")
+            sentences.append(say("review.no-moves"))
+        elif not unknown and (score := self.moves[0].score):
+            sentences.append(say("review.faultless-win", name=names[0 if score > 0 else 1]))
         elif not unknown:
-            sentences.append(f"Nobody made a mistake: {self._fate(names)} from the start.")
+            sentences.append(say("review.faultless-draw"))
         if unknown:
-            which = "first move" if unknown == 1 else f"first {unknown} moves"
-            sentences.append(f"There was no time to grade the {which} exactly.")
+            sentences.append(say("review.ungraded", count=unknown))
         return " ".join(sentences)
-
-    def _fate(self, names: Sequence[str]) -> str:
-        score = self.moves[0].score
-        return f"{names[0 if score > 0 else 1]} was winning" if score else "it was a draw"
 
 
 def review(game: Game, *, time_limit: float | None = None) -> Task[Review]:

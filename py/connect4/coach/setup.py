@@ -9,6 +9,7 @@ from ..notation import parse_game
 from ..position import has_line
 from ..size import STANDARD, Cell, Size
 from ..tasks import Task
+from ..wording import say
 from .grid import looks_like_grid, parse_grid
 
 Stacks = list[list[int]]
@@ -43,17 +44,22 @@ def set_up(
     first, second = (sum(stack.count(player) for stack in stacks) for player in (0, 1))
     if abs(first - second) > 1:
         raise SetupError(
-            f"players take turns, so their discs can differ in number by one at most, "
-            f"but {names[0]} has {first} and {names[1]} has {second}"
+            say(
+                "grid.counts",
+                first=names[0],
+                second=names[1],
+                first_discs=first,
+                second_discs=second,
+            )
         )
     if second > first:
-        note = f"{names[1]} has one disc more, and so must have started: the colours are swapped."
+        note = say("grid.swapped", name=names[1])
         stacks, names = _swapped(stacks), names[::-1]
     try:
         return Setup(Game((yield from _game_for(stacks, size, names)), size), note)
     except SetupError as error:
         if first == second and (yield from _is_reachable(_swapped(stacks), size)):
-            raise SetupError(f"{error}; if {names[1]} started, swap the colours") from None
+            raise SetupError(say("grid.try-swapping", cause=error, name=names[1])) from None
         raise
 
 
@@ -67,8 +73,7 @@ def _stacks(rows: Sequence[Sequence[int | None]], size: Size) -> Stacks:
                 continue
             if len(stacks[column]) < row:
                 raise SetupError(
-                    f"the disc on {Cell(column, row)} (column {column + 1}, row {row + 1} from "
-                    "the bottom) is floating: the cell below it is empty"
+                    say("grid.floating", cell=Cell(column, row), column=column + 1, row=row + 1)
                 )
             stacks[column].append(player)
     return stacks
@@ -92,10 +97,7 @@ def _game_for(stacks: Stacks, size: Size, names: Sequence[str]) -> Task[list[int
         order = yield from _order(before, size)
         if order is not None:
             return order + ending
-    raise SetupError(
-        f"no order of moves leads here: with {names[0]} starting and the players taking turns, "
-        "someone would have to play a cell before the one below it is filled"
-    )
+    raise SetupError(say("grid.no-order", name=names[0]))
 
 
 def _endings(stacks: Stacks, size: Size, names: Sequence[str]) -> list[list[int]]:
@@ -108,22 +110,17 @@ def _endings(stacks: Stacks, size: Size, names: Sequence[str]) -> list[list[int]
     if not winners:
         return [[]]
     if len(winners) > 1:
-        raise SetupError("both players have a winning line, but the game ends with the first")
+        raise SetupError(say("grid.two-winners"))
     winner = winners[0]
     if winner != (sum(map(len, stacks)) - 1) % 2:
-        raise SetupError(
-            f"{names[winner]} has a winning line, so {names[1 - winner]} cannot have moved last"
-        )
+        raise SetupError(say("grid.loser-last", winner=names[winner], loser=names[1 - winner]))
     endings = [
         [column]
         for column, stack in enumerate(stacks)
         if stack and not has_line(discs[winner] & ~size.bit(column, len(stack) - 1), size)
     ]
     if not endings:
-        raise SetupError(
-            f"the game would have ended earlier: whichever disc came last, {names[winner]} "
-            "already had a winning line"
-        )
+        raise SetupError(say("grid.ended-earlier", winner=names[winner]))
     return endings
 
 

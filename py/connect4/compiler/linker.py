@@ -11,20 +11,10 @@ from . import wasm
 from .expressions import CELL_BYTES
 from .language import CompileError, Table
 from .program import Program
-from .statements import Body
+from .statements import Body, Signature
 from .values import NOTHING, Refusal, Value, Variables, kind_of, machine_type_of
 
 CACHE_LINE_BYTES = 64
-
-
-class Signature(NamedTuple):
-    """A function, as its callers need to know it."""
-
-    parameters: list[tuple[str, str]]
-    result: str
-    body: list[ast.stmt]
-    assigned: frozenset[str]
-    """The names that the body assigns to."""
 
 
 class Binary(NamedTuple):

@@ -17,11 +17,11 @@ from __future__ import annotations
 import ast
 from collections.abc import Sequence
 from types import FunctionType
-from typing import TYPE_CHECKING
+from typing import NamedTuple, Protocol
 
 from . import wasm
 from .expressions import Expressions
-from .language import CompileError
+from .language import CompileError, Table
 from .operators import binary
 from .values import (
     NOTHING,
@@ -35,14 +35,33 @@ from .values import (
     machine_type_of,
 )
 
-if TYPE_CHECKING:
-    from .linker import Linker
+
+class Signature(NamedTuple):
+    """A function, as its callers need to know it."""
+
+    parameters: list[tuple[str, str]]
+    result: str
+    body: list[ast.stmt]
+    assigned: frozenset[str]
+    """The names that the body assigns to."""
+
+
+class Linkage(Protocol):
+    """What one body needs to know of the rest of the program. linker.py supplies it."""
+
+    def signature(self, function: FunctionType) -> Signature: ...
+    def is_recursive(self, function: FunctionType) -> bool: ...
+    def index_of(self, function: FunctionType) -> int: ...
+    def address_of(self, table: Table) -> int: ...
+    def body(
+        self, function: FunctionType, constants: tuple[int | None, ...], variables: Variables
+    ) -> Value: ...
 
 
 class Body(Expressions):
     """A function's body, to stand as a function of its own or to be inlined in another."""
 
-    def __init__(self, function: FunctionType, variables: Variables, linker: Linker) -> None:
+    def __init__(self, function: FunctionType, variables: Variables, linker: Linkage) -> None:
         super().__init__(function, variables, linker.address_of)
         self.linker = linker
         self.signature = linker.signature(function)

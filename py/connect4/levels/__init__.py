@@ -11,6 +11,7 @@ from ..errors import LevelError
 from ..position import Position
 from ..solver import win_score
 from ..tasks import Task
+from ..wording import say
 from .novice import Novice
 from .perfect import Master, Perfect
 from .planner import Planner
@@ -51,7 +52,7 @@ def find_level(name: int | str) -> Level:
         if str(name).strip().lower() in (str(level.number), level.name.lower()):
             return level
     names = ", ".join(level.name.lower() for level in LEVELS)
-    raise LevelError(f"there is no level {name!r}; use 1 to {len(LEVELS)}, or one of {names}")
+    raise LevelError(say("rules.no-such-level", name=repr(name), last=len(LEVELS), names=names))
 
 
 def choose_move(
