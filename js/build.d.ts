@@ -17,6 +17,9 @@ declare const PYODIDE_LOCK: import("pyodide").Lockfile;
 /** In the page: the worker's script, from the root of the site. */
 declare const WORKER_PATH: string;
 
+/** In the page: each panel's script, likewise. */
+declare const PANEL_PATHS: Record<string, string>;
+
 /** In the service worker: this version of the site, and the integrity hash of each file. */
 declare const SITE: { version: string; files: Record<string, string> };
 

@@ -56,8 +56,9 @@ interface ConnectFourEvents {
 }
 
 interface ConnectFourGame {
-  /** The game so far. Setting it opens another. */
-  moves: string;
+  /** The game so far. Setting it to anything else opens that game. */
+  get moves(): string;
+  set moves(moves: string | null | undefined);
   /** Resolves when the board can first be played. */
   readonly ready: Promise<GameState>;
   /** Drops a disc, after the computer's move if it is thinking. */

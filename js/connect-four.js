@@ -1,3 +1,5 @@
 /** The script that other sites load. It defines `<connect-four>`, and nothing else. */
 
-import "./element/element.js";
+import { defineElement } from "./element/element.js";
+
+defineElement();

@@ -69,6 +69,11 @@ export function stylesheet(css) {
   return sheet;
 }
 
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
 /** @param {number} length */
 export function range(length) {
   return Array.from({ length }, (_, index) => index);

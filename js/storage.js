@@ -1,104 +1,104 @@
 /**
- * Records in the browser's storage: one JSON object to a key, each with the format's version.
+ * Keys and texts in the browser's storage. What they mean is Python's business.
  *
- * Storage may be blocked or full, so nothing here throws. A record that cannot be read is moved
- * to another key, never erased.
+ * Storage may be blocked or full, so nothing here throws: what cannot be written is kept for as
+ * long as the page is open.
  */
 
+/** @import { Write } from "./protocol.js" */
+
 const PREFIX = "connect4:";
-const SET_ASIDE = "unreadable:";
-export const VERSION = 1;
+const THIS_TAB = "session/";
 
-/** @typedef {Record<string, any>} Data */
-/** @typedef {"localStorage" | "sessionStorage"} Area */
-
-/** Reports `unsaved` when a write fails, and `unreadable` when a record is set aside. */
+/** Reports `unsaved` when a write fails. */
 export const storageEvents = new EventTarget();
 
-/** @type {Map<string, string>} What could not be written, kept for as long as the page is open. */
+/** @type {Map<string, string>} */
 const unsaved = new Map();
-/** @type {Set<string>} Keys of unreadable records that there was no room to set aside. */
-const stuck = new Set();
+/** @type {Set<string>} Keys whose replacement found no room, and that must so stay as they are. */
+const held = new Set();
 
 /**
  * @template T
- * @param {() => T} use
+ * @param {string} key
+ * @param {(area: Storage, name: string) => T} use
  */
-function attempt(use) {
+function attempt(key, use) {
   try {
-    return use();
+    return key.startsWith(THIS_TAB)
+      ? use(sessionStorage, PREFIX + key.slice(THIS_TAB.length))
+      : use(localStorage, PREFIX + key);
   } catch {
     return null;
   }
 }
 
 /**
- * @param {string} key
- * @param {(data: Data) => boolean} isValid
- * @param {Area} [area]
- * @returns {Data | null}
+ * Every key that starts with `prefix`, and its text.
+ * @param {string} prefix
  */
-export function read(key, isValid, area = "localStorage") {
-  const text = unsaved.get(key) ?? attempt(() => window[area].getItem(PREFIX + key));
-  if (text === null) return null;
-  const { version, ...data } = attempt(() => JSON.parse(text)) ?? {};
-  if (version === VERSION && isValid(data)) return data;
-  setAside(key, area);
-  return null;
+export function read(prefix) {
+  /** @type {Record<string, string>} */
+  const texts = {};
+  attempt(prefix, (area, start) => {
+    for (const name of Object.keys(area)) {
+      if (name.startsWith(start)) texts[prefix + name.slice(start.length)] = area[name];
+    }
+  });
+  for (const [key, text] of unsaved) if (key.startsWith(prefix)) texts[key] = text;
+  return texts;
+}
+
+/**
+ * One record, for the first paint. If it is damaged, Python will say so.
+ * @param {string} key
+ * @returns {any}
+ */
+export function peek(key) {
+  const text = unsaved.get(key) ?? attempt(key, (area, name) => area.getItem(name));
+  try {
+    return JSON.parse(text ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** @param {Write[]} writes */
+export function store(writes) {
+  for (const { key, text, replaces } of writes) {
+    const isDone = text === null ? remove(key) : put(key, text);
+    for (const old of replaces) {
+      if (isDone) remove(old);
+      else if (!unsaved.delete(old)) held.add(old);
+    }
+  }
+  // Deleting makes room.
+  if (writes.some(({ text }) => text === null)) for (const pair of [...unsaved]) put(...pair);
+}
+
+export function hasUnsaved() {
+  return unsaved.size > 0;
 }
 
 /**
  * @param {string} key
- * @param {Data} data
- * @param {Area} [area]
- * @returns Whether it will outlast the page.
+ * @param {string} text
  */
-export function write(key, data, area = "localStorage") {
-  const text = JSON.stringify({ version: VERSION, ...data });
-  try {
-    if (stuck.has(key)) throw new Error("an unreadable record still holds this key");
-    window[area].setItem(PREFIX + key, text);
+function put(key, text) {
+  const isDone = !held.has(key) && attempt(key, (area, name) => area.setItem(name, text)) !== null;
+  if (isDone) {
     unsaved.delete(key);
-    return true;
-  } catch {
+  } else {
     unsaved.set(key, text);
     storageEvents.dispatchEvent(new Event("unsaved"));
-    return false;
   }
+  return isDone;
 }
 
 /** @param {string} key */
-export function remove(key) {
+function remove(key) {
   unsaved.delete(key);
-  attempt(() => localStorage.removeItem(PREFIX + key));
-}
-
-/**
- * @param {string} key
- * @param {Area} [area]
- */
-export function setAside(key, area = "localStorage") {
-  unsaved.delete(key);
-  try {
-    const text = window[area].getItem(PREFIX + key);
-    if (text === null) return;
-    localStorage.setItem(`${PREFIX}${SET_ASIDE}${Date.now()}:${key}`, text);
-    window[area].removeItem(PREFIX + key);
-  } catch {
-    stuck.add(key);
-  }
-  storageEvents.dispatchEvent(new Event("unreadable"));
-}
-
-/**
- * Every readable record whose key starts with `kind`.
- * @param {string} kind
- * @param {(data: Data) => boolean} isValid
- */
-export function readAll(kind, isValid) {
-  const stored = (attempt(() => Object.keys(localStorage)) ?? [])
-    .filter((key) => key.startsWith(PREFIX))
-    .map((key) => key.slice(PREFIX.length));
-  const keys = [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(kind));
-  return keys.flatMap((key) => read(key, isValid) ?? []);
+  held.delete(key);
+  attempt(key, (area, name) => area.removeItem(name));
+  return true;
 }

@@ -36,7 +36,7 @@ class BoardDriver:
 
     def click(self, column):
         if column == self._last_column:
-            self.page.wait_for_timeout(DOUBLE_CLICK_PAUSE_MS)
+            self.page.wait_for_timeout(DOUBLE_CLICK_PAUSE_MS)  # The gesture is made of time.
         self._last_column = column
         self.canvas.click(position=self.spot(column))
 
@@ -86,13 +86,13 @@ def paste(page, text):
 
 
 def hold_requests(page, name):
-    """Keep requests of one name from Python, as if it were slow, until `release_requests`."""
+    """Keep an action or a job from Python, as if it were slow, until `release_requests`."""
     page.evaluate(
         """name => {
           const post = Worker.prototype.postMessage;
           window.held = [];
           Worker.prototype.postMessage = function (message) {
-            if (message.name === name) held.push(() => post.call(this, message));
+            if (message.args?.includes(`"${name}"`)) held.push(() => post.call(this, message));
             else post.call(this, message);
           };
           window.release = () => {

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import PATIENCE_MS
+from other_builds import build_changed_copy
 from tools.chromium import chromium
 from tools.serve import SiteServer
 from tools.site.build import build_site
@@ -19,6 +20,11 @@ def built_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     build_site(folder)
     return folder
+
+
+@pytest.fixture(scope="session")
+def second_build(tmp_path_factory):
+    return build_changed_copy(tmp_path_factory.mktemp("second"))
 
 
 @pytest.fixture(scope="session")

@@ -83,11 +83,12 @@ def test_the_library_is_bytecode_apart_from_the_search(built_site):
     assert not [name for name in names if re.search("/tools/|/cli/|book.bin", name)]
 
 
-def test_all_that_comes_before_the_first_move_fits_4_5_megabytes(built_site):
-    late = ("book-", "icon-")
+def test_all_that_comes_before_the_first_move_fits_4_3_megabytes(built_site):
+    panels = (f"{folder.name}-" for folder in (ROOT / "js/panels").iterdir())
+    late = ("book-", "embedding-", *panels)
     files = [*built_site.glob("assets/*"), built_site / "index.html"]
     sizes = (len(gzip.compress(f.read_bytes(), 6)) for f in files if not f.name.startswith(late))
-    assert sum(sizes) <= 4_500_000
+    assert sum(sizes) <= 4_300_000
 
 
 def test_the_notices_are_shipped_and_linked(built_site):

@@ -21,6 +21,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          fetch-depth: 0 # The tests build the last release too.
       - run: bash .ci/run
         env:
           HOME: /root # Firefox refuses a home folder that belongs to another user.

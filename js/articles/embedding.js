@@ -1,7 +1,9 @@
 /** The embedding page: shows each <template> twice, running and as a snippet to copy. */
 
-import "../element/element.js";
 import { button, make } from "../dom.js";
+import { defineElement } from "../element/element.js";
+
+defineElement();
 
 const SITE = new URL(".", location.href).href;
 

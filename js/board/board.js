@@ -1,6 +1,7 @@
 /** A board that knows no rules: a scene goes in, a drawing comes out, and picks come back. */
 
 import { fill, make, range, stylesheet } from "../dom.js";
+import { say } from "../words.js";
 import { Animation } from "./animation.js";
 import css from "./board.css";
 import { drawScene, prepareFrame } from "./draw.js";
@@ -8,18 +9,18 @@ import { columnX, extent, LANE, RIM } from "./geometry.js";
 import { updateGrid } from "./grid.js";
 import { listen } from "./input.js";
 import { makeSwatches, readPalette } from "./palette.js";
-import { EMPTY_SCENE } from "./scene.js";
+import { emptyScene } from "./scene.js";
 
 /** The shadow root that holds a board must adopt this. */
 export const BOARD_STYLE = stylesheet(css);
 
 export class Board {
-  scene = EMPTY_SCENE;
+  scene = emptyScene();
   /** Whatever is put here lies over the lane, as wide as the columns. */
   lane = make("div", { class: "lane" });
 
   #canvas = make("canvas", { "aria-hidden": "true" });
-  #buttons = make("div", { class: "columns", role: "group", "aria-label": "Drop a disc" });
+  #buttons = make("div", { class: "columns", role: "group", "aria-label": say("drop-a-disc") });
   #grid = make("table");
   #swatches = makeSwatches(() => this.#prepare());
   #animation = new Animation();
@@ -69,25 +70,22 @@ export class Board {
     this.#prepared = null;
   }
 
-  /**
-   * @param {import("./scene.js").Scene} scene
-   * @param {string[]} names What to call the players' discs.
-   */
-  show(scene, names) {
+  /** @param {import("./scene.js").Scene} scene */
+  show(scene) {
     const before = this.scene;
     this.scene = scene;
     if (scene.width !== before.width || scene.height !== before.height) this.#layOut();
     else this.#animation.change(before, scene, performance.now());
-    updateGrid(this.#grid, scene, names);
+    updateGrid(this.#grid, scene);
     for (const [column, button] of [...this.#buttons.children].entries()) {
-      const free = scene.height - scene.discs.filter((disc) => disc.column === column).length;
-      button.setAttribute("aria-description", free ? `${free} free` : "full");
+      button.setAttribute("aria-description", scene.room[column] ?? "");
     }
     this.#drawSoon();
   }
 
-  focus() {
-    /** @type {HTMLElement} */ (this.#buttons.querySelector('[tabindex="0"]')).focus();
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    /** @type {HTMLElement} */ (this.#buttons.querySelector('[tabindex="0"]')).focus(options);
   }
 
   #layOut() {
@@ -100,7 +98,7 @@ export class Board {
     fill(
       this.#buttons,
       ...numbers.map((number) =>
-        make("button", { type: "button", "aria-label": `Column ${number}` }, number),
+        make("button", { type: "button", "aria-label": say("column", { column: number }) }, number),
       ),
     );
     this.#animation = new Animation();

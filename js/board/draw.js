@@ -43,7 +43,9 @@ export function drawScene(canvas, frame, scene, palette, moment) {
   pen.drawImage(frame, 0, 0, width, height);
   if (scene.hint) drawHint(pen, scene, palette, scene.hint);
   for (const threat of scene.threats) drawThreat(pen, scene, palette, threat);
-  if (scene.last && !moment.falling.has(scene.last)) drawRing(pen, scene, scene.last, palette.mark);
+  const { last } = scene;
+  const hasLanded = last && ![...moment.falling.keys()].some((cell) => sameCell(cell, last));
+  if (hasLanded) drawRing(pen, scene, last, palette.mark);
   if (moment.glow > 0) {
     for (const line of scene.lines) drawLine(pen, scene, palette, line, moment.glow);
   }
@@ -128,7 +130,7 @@ function drawHint(pen, scene, palette, cell) {
  * @param {Pen} pen
  * @param {Scene} scene
  * @param {Palette} palette
- * @param {import("./scene.js").Disc} threat
+ * @param {import("../protocol.js").Threat} threat
  */
 function drawThreat(pen, scene, palette, threat) {
   const [x, y] = [columnX(threat.column), rowY(scene, threat.row)];
@@ -142,16 +144,8 @@ function drawThreat(pen, scene, palette, threat) {
   pen.font = "600 24px system-ui, sans-serif";
   pen.textAlign = "center";
   pen.fillStyle = palette.ink;
-  pen.fillText(rowParity(threat), 0, 0, 54);
+  pen.fillText(threat.label, 0, 0, 54);
   pen.restore();
-}
-
-/**
- * People count rows from 1.
- * @param {Cell} cell
- */
-export function rowParity(cell) {
-  return cell.row % 2 === 0 ? "odd" : "even";
 }
 
 /**

@@ -1,8 +1,7 @@
 /** The board as a table, for screen readers. */
 
-import { fill, make, range } from "../dom.js";
-import { rowParity } from "./draw.js";
-import { sameCell } from "./scene.js";
+import { fill, make, range, write } from "../dom.js";
+import { say } from "../words.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 
@@ -10,19 +9,15 @@ import { sameCell } from "./scene.js";
  * The cells are kept from move to move, so that a reader does not lose their place.
  * @param {HTMLTableElement} table
  * @param {Scene} scene
- * @param {string[]} names The players'.
  */
-export function updateGrid(table, scene, names) {
+export function updateGrid(table, scene) {
   const { width, height } = scene;
   if (table.rows.length !== height + 1 || table.rows[0].cells.length !== width + 1) {
     buildGrid(table, scene);
   }
-  for (const row of range(height)) {
-    for (const column of range(width)) {
-      const cell = table.rows[height - row].cells[column + 1];
-      const text = describe(scene, names, { column, row });
-      if (cell.textContent !== text) cell.textContent = text;
-    }
+  for (const [row, texts] of scene.cells.entries()) {
+    const { cells } = table.rows[height - row];
+    for (const [column, text] of texts.entries()) write(cells[column + 1], text);
   }
 }
 
@@ -31,37 +26,23 @@ export function updateGrid(table, scene, names) {
  * @param {Scene} scene
  */
 function buildGrid(table, { width, height }) {
-  const headings = ["Row", ...range(width).map((column) => `Column ${column + 1}`)];
+  const columns = range(width).map((column) => say("column", { column: column + 1 }));
   const rows = range(height).map((down) =>
     make(
       "tr",
       {},
-      make("th", { scope: "row" }, `Row ${height - down}`),
+      make("th", { scope: "row" }, say("row", { row: height - down })),
       ...range(width).map(() => make("td")),
     ),
   );
   fill(
     table,
-    make("caption", {}, "The board, top row first"),
-    make("tr", {}, ...headings.map((text) => make("th", { scope: "col" }, text))),
+    make("caption", {}, say("board-caption")),
+    make(
+      "tr",
+      {},
+      ...[say("row-heading"), ...columns].map((text) => make("th", { scope: "col" }, text)),
+    ),
     ...rows,
   );
-}
-
-/**
- * @param {Scene} scene
- * @param {string[]} names
- * @param {import("./scene.js").Cell} cell
- */
-function describe(scene, names, cell) {
-  /** @param {import("./scene.js").Cell} other */
-  const isHere = (other) => sameCell(cell, other);
-  const disc = scene.discs.find(isHere);
-  const facts = [disc ? names[disc.player] : "empty"];
-  if (scene.last && isHere(scene.last)) facts.push("last move");
-  if (scene.lines.flat().some(isHere)) facts.push("winning line");
-  for (const { player } of scene.threats.filter(isHere)) {
-    facts.push(`${names[player]} threat on an ${rowParity(cell)} row`);
-  }
-  return facts.join(", ");
 }

@@ -1,5 +1,6 @@
 /** The board as a PNG file. */
 
+import { say } from "../words.js";
 import { AT_REST } from "./animation.js";
 import { drawScene, prepareFrame } from "./draw.js";
 import { extent, LANE } from "./geometry.js";
@@ -26,8 +27,6 @@ export function pictureOf(scene, palette, background) {
   pen.fillRect(0, 0, picture.width, picture.height);
   pen.drawImage(board, MARGIN_PIXELS, MARGIN_PIXELS - LANE * CELL_PIXELS);
   return new Promise((resolve, reject) => {
-    picture.toBlob((blob) =>
-      blob ? resolve(blob) : reject(new Error("the picture could not be made")),
-    );
+    picture.toBlob((blob) => (blob ? resolve(blob) : reject(new Error(say("no-picture")))));
   });
 }

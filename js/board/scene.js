@@ -1,33 +1,36 @@
-/** All that a board is told. Columns, rows and players count from 0, rows from the bottom. */
+/** All that a board is told. The type is Python's: see connect4/app/protocol.py. */
 
-/** @typedef {{column: number, row: number}} Cell */
-/** @typedef {Cell & {player: number}} Disc */
+import { range } from "../dom.js";
+import { say } from "../words.js";
+
+/** @typedef {import("../protocol.js").Cell} Cell */
+/** @typedef {import("../protocol.js").Scene} Scene */
+
+const LARGEST_SIDE = 15;
 
 /**
- * @typedef {object} Scene
- * @property {number} width
- * @property {number} height
- * @property {Disc[]} discs In the order played.
- * @property {Cell | null} last The disc to mark as the last move.
- * @property {Cell[][]} lines The winning lines.
- * @property {Disc[]} threats Empty cells that would win for a player.
- * @property {number | null} hand Whose disc hovers over the board.
- * @property {number | null} waiting A column that was picked but cannot be played yet.
- * @property {Cell | null} hint A cell to point at.
+ * Enough to draw while Python, which checks the size, is loading.
+ * @param {string} [size]
+ * @returns {Scene}
  */
-
-/** @type {Scene} */
-export const EMPTY_SCENE = {
-  width: 7,
-  height: 6,
-  discs: [],
-  last: null,
-  lines: [],
-  threats: [],
-  hand: null,
-  waiting: null,
-  hint: null,
-};
+export function emptyScene(size = "") {
+  const sides = size.trim().split(/\D+/).map(Number);
+  const isDrawable = sides.length === 2 && sides.every((side) => side > 0 && side <= LARGEST_SIDE);
+  const [width, height] = isDrawable ? sides : [7, 6];
+  return {
+    width,
+    height,
+    discs: [],
+    last: null,
+    lines: [],
+    threats: [],
+    hand: null,
+    waiting: null,
+    hint: null,
+    cells: range(height).map(() => Array(width).fill(say("empty"))),
+    room: [],
+  };
+}
 
 /**
  * @param {Cell} one

@@ -2,25 +2,25 @@
 
 import { button, make, write } from "../dom.js";
 import { getRuntime } from "../runtime/client.js";
-import { sentence } from "./wording.js";
+import { say } from "../words.js";
 
 export class Loading {
-  bar = make("progress", { max: 1, value: 0, "aria-label": "Loading the game" });
+  bar = make("progress", { max: 1, value: 0, "aria-label": say("loading-bar") });
   /** What to show instead of whose turn it is; empty once Python is ready. */
-  text = "Loading…";
+  text = say("loading");
 
   #cause = make("p", { role: "alert" });
   #handicap = make("span", { role: "status" });
-  #retryBook = button("Try again", () => getRuntime().retry(), { hidden: true });
+  #retryBook = button(say("try-again"), () => getRuntime().retry(), { hidden: true });
   /** @type {(() => void) | null} */
   #unsubscribe = null;
 
   failure = make(
     "div",
     { class: "failure", hidden: true },
-    make("strong", {}, "The game could not load"),
+    make("strong", {}, say("load-failed")),
     this.#cause,
-    button("Try again", () => getRuntime().retry(), { class: "primary" }),
+    button(say("try-again"), () => getRuntime().retry(), { class: "primary" }),
   );
   warning = make("p", { class: "notice", hidden: true }, this.#handicap, " ", this.#retryBook);
 
@@ -32,13 +32,13 @@ export class Loading {
   watch(onChange, onFailure) {
     this.#unsubscribe ??= getRuntime().subscribe((status) => {
       const failed = status.phase === "failed";
-      if (failed && this.failure.hidden) onFailure(status.error ?? "Python could not load");
+      if (failed && this.failure.hidden) onFailure(status.error ?? "");
       this.failure.hidden = !failed;
-      write(this.#cause, failed ? sentence(status.error ?? "") : "");
+      write(this.#cause, failed ? (status.error ?? "") : "");
 
       const percent = Math.floor(100 * status.progress);
-      const loading = percent < 100 ? `Loading… ${percent}%` : "Starting…";
-      this.text = { loading, failed: "Not loaded", ready: "" }[status.phase];
+      const loading = percent < 100 ? say("loading-percent", { percent }) : say("starting");
+      this.text = { loading, failed: say("not-loaded"), ready: "" }[status.phase];
       this.bar.hidden = status.phase !== "loading";
       this.bar.value = status.progress;
 
@@ -58,8 +58,6 @@ export class Loading {
 
 /** @param {{compiled: boolean, fallbackReason: string | null, bookProblem: string | null}} status */
 function handicapsOf({ compiled, fallbackReason, bookProblem }) {
-  const slow = `the search runs interpreted, so the computer is weaker (${fallbackReason})`;
-  return [compiled ? null : slow, bookProblem]
-    .flatMap((text) => (text ? sentence(text) : []))
-    .join(" ");
+  const slow = compiled ? null : say("interpreted", { cause: fallbackReason ?? "" });
+  return [slow, bookProblem].filter(Boolean).join(" ");
 }

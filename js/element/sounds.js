@@ -14,16 +14,14 @@ export function allowSound() {
 
 /**
  * A knock as the disc lands, higher up a fuller column, and a chime if the game has ended.
- * @param {import("./python.js").Position} position
- * @param {number | null} person
+ * @param {import("../board/geometry.js").Dimensions} board
+ * @param {import("../protocol.js").Sound} sound
  */
-export function soundMove(position, person) {
-  const { row } = position.discs[position.discs.length - 1];
-  const landing = fallMs(position, row) / 1000;
+export function soundMove(board, { row, ending }) {
+  const landing = fallMs(board, row) / 1000;
   tone(190 + 22 * row, landing, 0.09, 0.22);
-  if (!position.over) return;
-  const isGlad = position.winner !== null && (person === null || position.winner === person);
-  for (const [index, pitch] of (isGlad ? [523, 659, 784] : [392, 330]).entries()) {
+  if (!ending) return;
+  for (const [index, pitch] of (ending === "glad" ? [523, 659, 784] : [392, 330]).entries()) {
     tone(pitch, landing + 0.2 + 0.13 * index, 0.45, 0.07);
   }
 }

@@ -1,67 +1,91 @@
 /** The buttons and choices beside the board. */
 
 import { extent } from "../board/geometry.js";
-import { enable, fill, isEnabled, make, write } from "../dom.js";
-import { LEVELS } from "../element/settings.js";
-import { byId, report } from "./shell.js";
+import { emptyScene } from "../board/scene.js";
+import { byId, enable, fill, isEnabled, make, write } from "../dom.js";
+import { LEVELS, say } from "../words.js";
 
 /**
  * @param {string} id
- * @param {() => Promise<unknown>} action
+ * @param {() => unknown} action
  */
 export function onClick(id, action) {
-  byId(id).addEventListener("click", () => isEnabled(byId(id)) && action().catch(report));
+  byId(id).addEventListener("click", () => isEnabled(byId(id)) && action());
 }
 
-/** @param {import("./site.js").Site} site */
-export function connectControls({ match, view, preferences }) {
+/**
+ * @param {import("../controller/controller.js").Controller} controller
+ * @param {ReturnType<typeof import("./first-paint.js").guessGame>} guess
+ */
+export function connectControls(controller, guess) {
+  const { send } = controller;
   const opponent = /** @type {HTMLSelectElement} */ (byId("opponent"));
   const person = /** @type {HTMLSelectElement} */ (byId("person"));
-  const levels = LEVELS.map((name, index) =>
-    make("option", { value: index + 1 }, `${index + 1} · ${name}`),
+  const [undo, redo, hint, adviceLine] = ["undo", "redo", "hint", "advice"].map(byId);
+  const [table, controls, puzzles, coach] = ["table", "controls", "open-puzzles", "open-coach"].map(
+    byId,
   );
-  fill(opponent, ...levels, make("option", { value: "two" }, "Two players"));
-  fill(person, make("option", { value: 0 }), make("option", { value: 1 }));
-  /** @type {unknown} */
-  let advised = null;
+  const levels = Object.entries(LEVELS).map(([value, name]) =>
+    make("option", { value }, `${value} · ${name}`),
+  );
+  fill(opponent, ...levels, make("option", { value: "p" }, say("two-players")));
+  fill(
+    person,
+    make("option", { value: 0 }, say("first")),
+    make("option", { value: 1 }, say("second")),
+  );
+  opponent.value = guess.opponent;
+  person.value = String(guess.side);
+  shape(table, emptyScene(guess.size));
 
-  onClick("new-game", () => match.open({}));
-  onClick("undo", () => match.undo());
-  onClick("redo", () => match.redo());
-  onClick("hint", async () => {
-    advised = match.shown;
-    write(byId("advice"), "Looking…");
-    const { showHint } = await import("../element/advice.js");
-    const text = await showHint(match, view);
-    if (text) write(byId("advice"), text);
-  });
-  opponent.addEventListener("change", () => {
-    const { value } = opponent;
-    match.configure(value === "two" ? { mode: "two" } : { mode: "ai", level: Number(value) });
-  });
-  person.addEventListener("change", () => {
-    const players = { side: Number(person.value) };
-    const { game } = match;
-    // In the middle of a game the sides are swapped; before or after one, the next is meant.
-    if (game && (game.over || game.columns.length < 2)) match.open({ players }).catch(report);
-    else match.configure(players);
-  });
-
-  function refresh() {
-    const { players, shown } = match;
-    opponent.value = players.mode === "two" ? "two" : String(players.level);
-    write(person.options[0], `${view.names[0]} (1st)`);
-    write(person.options[1], `${view.names[1]} (2nd)`);
-    person.value = String(match.person ?? players.side ?? 0);
-    person.disabled = players.mode === "two";
-    enable(byId("undo"), match.canUndo);
-    enable(byId("redo"), match.canRedo);
-    enable(byId("hint"), !!shown && !shown.over && !match.isComputersTurn);
-    const { width, height } = extent(view.board.scene);
-    byId("table").style.setProperty("--shape", String(width / height));
-    if (shown !== advised) write(byId("advice"), "");
+  /** A view from before a choice has been made must not put the old one back. */
+  let choosing = 0;
+  /** @param {import("../protocol.js").Action} action */
+  async function choose(action) {
+    choosing++;
+    await send(action);
+    choosing--;
+    if (controller.view) draw(controller.view);
   }
-  match.addEventListener("change", refresh);
-  preferences.addEventListener("change", refresh);
-  refresh();
+
+  onClick("new-game", () => send({ type: "playing.new_game" }));
+  onClick("undo", () => send({ type: "playing.undo" }));
+  onClick("redo", () => send({ type: "playing.redo" }));
+  onClick("hint", () => send({ type: "advice.ask_hint" }));
+  opponent.addEventListener("change", () =>
+    choose({ type: "playing.choose_opponent", seat: opponent.value }),
+  );
+  person.addEventListener("change", () =>
+    choose({ type: "playing.choose_side", side: Number(person.value) }),
+  );
+
+  /** @param {import("../protocol.js").View} view */
+  function draw({ page, scene, advice }) {
+    if (!page) return;
+    for (const [side, text] of page.sides.entries()) write(person.options[side], text);
+    if (choosing === 0) {
+      // Even the same value would close a list that is open.
+      if (opponent.value !== page.opponent) opponent.value = page.opponent;
+      if (person.value !== String(page.side)) person.value = String(page.side);
+    }
+    person.disabled = !page.can_choose_side;
+    enable(undo, page.can_undo);
+    enable(redo, page.can_redo);
+    enable(hint, page.can_hint);
+    write(adviceLine, advice);
+    controls.hidden = !!page.puzzles;
+    puzzles.setAttribute("aria-pressed", String(!!page.puzzles));
+    coach.setAttribute("aria-expanded", String(!!page.coach));
+    shape(table, scene);
+  }
+  controller.watch(draw);
+}
+
+/**
+ * @param {HTMLElement} table
+ * @param {import("../protocol.js").Scene} scene
+ */
+function shape(table, scene) {
+  const { width, height } = extent(scene);
+  table.style.setProperty("--shape", String(width / height));
 }

@@ -1,8 +1,9 @@
 /** Keys that work anywhere on the page. The element itself takes none from its host. */
 
 import { typedColumn } from "../board/input.js";
-import { partsOf } from "../element/element.js";
-import { byId } from "./shell.js";
+
+/** @type {Record<string, string | undefined>} */
+const STEPS = { Home: "start", ArrowLeft: "back", ArrowRight: "next", End: "end" };
 
 /**
  * Whether a key or a paste belongs to something other than the game.
@@ -14,19 +15,26 @@ export function isSpokenFor(event) {
   return event.defaultPrevented || isField || document.querySelector("dialog[open]") !== null;
 }
 
-export function listenForKeys() {
+/**
+ * @param {import("../controller/controller.js").Controller} controller
+ * @param {HTMLElement} element
+ */
+export function listenForKeys(controller, element) {
   window.addEventListener("keydown", (event) => {
     if (isSpokenFor(event) || event.altKey) return;
-    const { view } = partsOf(/** @type {Element} */ (byId("table").firstElementChild));
+    const { view, send } = controller;
     const key = event.key.toLowerCase();
-    const column = typedColumn(event, view.board.scene.width);
+    const column = typedColumn(event, view?.scene.width ?? 7);
+    const step = STEPS[event.key];
     if (event.ctrlKey || event.metaKey) {
-      if (!["z", "y"].includes(key) || byId("controls").hidden) return;
-      byId(key === "y" || event.shiftKey ? "redo" : "undo").click();
+      if (!["z", "y"].includes(key)) return;
+      send({ type: key === "y" || event.shiftKey ? "playing.redo" : "playing.undo" });
     } else if (column !== null) {
-      if (!event.repeat) view.pick(column);
+      if (!event.repeat) controller.pick(column);
+    } else if (step && view?.page?.coach) {
+      send({ type: "study.move", to: step });
     } else if (key === "arrowleft" || key === "arrowright") {
-      view.board.focus();
+      element.focus();
     } else {
       return;
     }

@@ -4,7 +4,8 @@ import { startEmbedded } from "./embedded.js";
 import { startSite } from "./site.js";
 
 const element = /** @type {HTMLElement} */ (document.querySelector("connect-four"));
-const parameters = new URLSearchParams(location.search);
+// Where a parameter is given twice, the first counts.
+const parameters = Object.fromEntries([...new URLSearchParams(location.search)].reverse());
 
-if (parameters.has("embed")) startEmbedded(element, parameters);
+if ("embed" in parameters) startEmbedded(element, parameters);
 else startSite(element, parameters);

@@ -1,67 +1,71 @@
-/** How the board looks and sounds. */
+/** How the board looks and sounds. These reach Python as attributes of the element. */
 
-import { read, write } from "../storage.js";
-import { updateAddress } from "./links.js";
-import { toast } from "./shell.js";
+import { peek, store } from "../storage.js";
+import { toast } from "../widgets/dialog.js";
+import { say } from "../words.js";
+import { updateAddress } from "./address.js";
 
+/** @typedef {import("../panels/host.js").Settings} Settings */
+
+const KEY = "settings";
+const VERSION = 1;
 const DEFAULTS = { theme: "auto", discs: "yellow", sound: true, analysis: false, threats: false };
 const CHOICES = { theme: ["auto", "light", "dark"], discs: ["yellow", "black"] };
 
-/** @typedef {typeof DEFAULTS} Values */
-
-/** @returns {Partial<Values>} */
+/** @returns {Partial<Settings>} */
 function stored() {
-  /** @param {Record<string, unknown>} data */
-  const isValid = (data) =>
-    Object.entries(DEFAULTS).every(
-      ([name, usual]) => typeof (data[name] ?? usual) === typeof usual,
-    );
-  return read("settings", isValid) ?? {};
+  const data = peek(KEY);
+  const sound = Object.entries(DEFAULTS).filter(
+    ([name, usual]) => typeof data?.[name] === typeof usual,
+  );
+  return data?.version === VERSION
+    ? Object.fromEntries(sound.map(([name]) => [name, data[name]]))
+    : {};
 }
 
-export class Preferences extends EventTarget {
-  /** @type {Values} */
+export class Preferences {
+  /** @type {Settings} */
   values = { ...DEFAULTS, ...stored() };
+  #element;
 
-  /** @param {URLSearchParams} parameters These hold for this visit, and are not stored. */
-  constructor(parameters) {
-    super();
+  /**
+   * @param {Element} element
+   * @param {Record<string, string>} parameters These hold for this visit, and are not stored.
+   */
+  constructor(element, parameters) {
+    this.#element = element;
     for (const name of /** @type {const} */ (["theme", "discs"])) {
-      const value = parameters.get(name)?.toLowerCase();
-      if (value && CHOICES[name].includes(value)) this.values[name] = value;
-      else if (value) toast(`the ${name} can be ${CHOICES[name].join(" or ")}`);
+      const value = parameters[name]?.toLowerCase();
+      if (CHOICES[name].includes(value)) this.values[name] = value;
+      else if (value) toast(say(`bad-${name}`));
     }
     for (const name of /** @type {const} */ (["analysis", "threats"])) {
-      if (parameters.has(name)) this.values[name] = true;
+      if (name in parameters) this.values[name] = parameters[name] !== "false";
     }
+    this.#apply();
   }
 
   /**
    * Only what changed is written, so that another tab's choices stay.
-   * @param {Partial<Values>} change
+   * @param {Partial<Settings>} change
    */
   set(change) {
     Object.assign(this.values, change);
-    write("settings", { ...stored(), ...change });
-    updateAddress(Object.keys(change));
-    this.dispatchEvent(new Event("change"));
+    store([
+      {
+        key: KEY,
+        text: JSON.stringify({ version: VERSION, ...stored(), ...change }),
+        replaces: [],
+      },
+    ]);
+    updateAddress(Object.fromEntries(Object.keys(change).map((name) => [name, null])));
+    this.#apply();
   }
 
-  /**
-   * Keep an element in step with some of the preferences.
-   * @param {Element} element
-   * @param {(keyof Values)[]} names
-   */
-  dress(element, names) {
-    const apply = () => {
-      document.documentElement.dataset.theme = this.values.theme;
-      for (const name of names) {
-        const value = this.values[name];
-        if (typeof value === "string") element.setAttribute(name, value);
-        else element.toggleAttribute(name, value);
-      }
-    };
-    this.addEventListener("change", apply);
-    apply();
+  #apply() {
+    const { theme, discs, ...flags } = this.values;
+    document.documentElement.dataset.theme = theme;
+    this.#element.setAttribute("discs", discs);
+    for (const [name, isOn] of Object.entries(flags)) this.#element.toggleAttribute(name, isOn);
   }
 }

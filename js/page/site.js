@@ -1,101 +1,66 @@
 /** Puts the page together. All but the game itself is loaded when it is first wanted. */
 
-import { write } from "../dom.js";
-import { partsOf } from "../element/element.js";
+import { Controller } from "../controller/controller.js";
+import { byId, write } from "../dom.js";
+import { defineElement } from "../element/element.js";
 import { enableOffline } from "../runtime/offline.js";
 import { storageEvents } from "../storage.js";
+import { closeDialog, complain, toast } from "../widgets/dialog.js";
+import { download } from "../widgets/sharing.js";
+import { say } from "../words.js";
+import { updateAddress } from "./address.js";
 import { connectControls, onClick } from "./controls.js";
-import { openFirstGame } from "./first-game.js";
-import { Keeper } from "./keeper.js";
+import { guessGame } from "./first-paint.js";
 import { isSpokenFor, listenForKeys } from "./keys.js";
+import { connectPanels } from "./panels.js";
 import { Preferences } from "./preferences.js";
-import { byId, closeDialog, report, toast } from "./shell.js";
-
-/**
- * @typedef {object} Site
- * @property {HTMLElement} element
- * @property {import("../element/match.js").Match} match
- * @property {import("../element/view.js").View} view
- * @property {Keeper} keeper
- * @property {Preferences} preferences
- * @property {() => Promise<import("../coach/coach.js").Coach>} coach
- * @property {() => Promise<import("../coach/puzzle-room.js").PuzzleRoom>} puzzles
- * @property {() => Promise<void>} showGame Puts away any dialog or puzzle that covers it.
- */
-
-/** @type {Record<string, string>} */
-const OFFLINE_TEXTS = {
-  saving: "Saving for offline play…",
-  ready: "Ready to play offline",
-  updated: "Reload for the new version",
-  unavailable: "",
-};
-
-const STORAGE_TEXTS = {
-  unsaved: "This browser's storage is blocked or full. You can play, but games will not be kept.",
-  unreadable: "Some saved data could not be read. It has been set aside, not erased.",
-};
 
 /**
  * @param {HTMLElement} element
- * @param {URLSearchParams} parameters
+ * @param {Record<string, string>} parameters
  */
 export function startSite(element, parameters) {
-  for (const [type, text] of Object.entries(STORAGE_TEXTS)) {
-    storageEvents.addEventListener(type, () => toast(text), { once: true });
-  }
-  const { match, view } = partsOf(element);
-  /** @type {Site} */
-  const site = {
-    element,
-    match,
-    view,
-    keeper: new Keeper(match),
-    preferences: new Preferences(parameters),
-    coach: once(async () => new (await import("../coach/coach.js")).Coach(site)),
-    puzzles: once(async () => new (await import("../coach/puzzle-room.js")).PuzzleRoom(site)),
-    async showGame() {
-      closeDialog();
-      if (!element.isConnected) (await site.puzzles()).leave();
-    },
-  };
-  site.preferences.dress(element, ["discs", "sound", "analysis", "threats"]);
-  view.offer = { label: "Review", run: async () => (await site.coach()).review() };
-  openFirstGame(site, parameters).catch(report);
-  connectControls(site);
-  listenForKeys();
+  storageEvents.addEventListener("unsaved", () => toast(say("unsaved")), { once: true });
+  const guess = guessGame(parameters);
+  const controller = new Controller(guess.size);
+  controller.send({ type: "visiting.visit", parameters });
+  controller.watch(({ page }) => page && updateAddress(page.address));
+  controller.onEffect(carryOut);
 
-  onClick("open-coach", async () => (await site.coach()).toggle());
-  onClick("open-puzzles", async () => (await site.puzzles()).toggle());
-  onClick("open-history", async () => (await import("../coach/history.js")).showHistory(site));
-  onClick("open-menu", async () => (await import("./menu.js")).showMenu(site));
+  const preferences = new Preferences(element, parameters);
+  defineElement((board) => (board === element ? controller : null));
+  connectControls(controller, guess);
+  listenForKeys(controller, element);
+  const open = connectPanels(controller, preferences);
+
+  /** @param {import("../protocol.js").Action} action */
+  function sendOnceLoaded(action) {
+    if (!controller.view) toast(say("opens-later"));
+    controller.send(action);
+  }
+  const page = () => controller.view?.page;
+  onClick("open-coach", () =>
+    sendOnceLoaded({ type: "study.open_coach", is_open: !page()?.coach }),
+  );
+  onClick("open-puzzles", () =>
+    sendOnceLoaded({ type: page()?.puzzles ? "shelves.leave" : "shelves.enter" }),
+  );
+  onClick("open-history", () => open("history"));
+  onClick("open-menu", () => open("menu"));
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text");
-    if (!text || isSpokenFor(event)) return;
-    import("./paste.js").then(({ showPaste }) => showPaste(site, text)).catch(report);
+    if (text && !isSpokenFor(event)) open("paste", text);
   });
-
-  const puzzle = parameters.get("puzzle");
-  if (puzzle !== null)
-    site
-      .puzzles()
-      .then((room) => room.enter(puzzle || "daily"))
-      .catch(report);
-  enableOffline((status) => write(byId("offline"), OFFLINE_TEXTS[status]));
+  enableOffline((status) =>
+    write(byId("offline"), status === "unavailable" ? "" : say(`offline-${status}`)),
+  );
 }
 
-/**
- * @template T
- * @param {() => Promise<T>} create Tried again the next time if it fails.
- */
-function once(create) {
-  /** @type {Promise<T> | null} */
-  let created = null;
-  return () => {
-    created ??= create().catch((error) => {
-      created = null;
-      throw error;
-    });
-    return created;
-  };
+/** @param {import("../protocol.js").Effect} effect */
+function carryOut(effect) {
+  if (effect.type === "news") toast(effect.text);
+  else if (effect.type === "complaint") complain(effect.text);
+  else if (effect.type === "close-dialog") closeDialog();
+  else if (effect.type === "download")
+    download(new Blob([effect.text], { type: "application/json" }), effect.name);
 }

@@ -36,14 +36,14 @@ export async function bootPython(cache, onProgress, snapshot) {
       report(glue, 1);
       return module;
     },
-    () => Promise.reject(loadFailure(glue, "the script did not arrive whole")),
+    () => Promise.reject(loadFailure(glue, "broken")),
   );
   const files = libraryResponse.then((response) =>
-    readArchive(response).catch(() => Promise.reject(loadFailure(library, "the file is damaged"))),
+    readArchive(response).catch(() => Promise.reject(loadFailure(library, "damaged"))),
   );
   const wasmModule = wasmResponse.then((response) =>
     WebAssembly.compileStreaming(response).catch((error) => {
-      throw loadFailure(wasm, error.message);
+      throw loadFailure(wasm, "unusable", error.message);
     }),
   );
   const started = start(glueModule, wasmModule, files, snapshot);

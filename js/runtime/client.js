@@ -1,5 +1,6 @@
 /** The page's side of the worker: requests as promises, and a status to show. */
 
+import { say } from "../words.js";
 import { spawnWorker } from "./spawn.js";
 import { Watchdog } from "./watchdog.js";
 
@@ -62,7 +63,7 @@ class Runtime {
   #subscribers = new Set();
   #watchdog = new Watchdog(
     () => this.#send({ type: "ping" }),
-    () => this.#restart("it stopped answering"),
+    () => this.#restart(say("worker-silent")),
   );
 
   constructor() {
@@ -70,7 +71,7 @@ class Runtime {
   }
 
   /**
-   * Asks one of the handlers in connect4/web/, as soon as Python is ready.
+   * Asks `step` or `work` of connect4/app/model.py, as soon as Python is ready.
    * @param {string} name
    * @param {object} [args]
    * @param {RequestOptions} [options]
@@ -130,16 +131,16 @@ class Runtime {
     try {
       this.#worker = spawnWorker(occasion);
     } catch (error) {
-      this.#update({ phase: "failed", error: `The worker could not be started: ${error}` });
+      this.#update({ phase: "failed", error: say("worker-failed", { cause: String(error) }) });
       return;
     }
     if (this.#mayStore) this.allowStorage();
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
-      const cause = event.message || "its script could not be loaded";
+      const cause = event.message || say("worker-script");
       if (this.status.phase === "ready") this.#restart(cause);
-      else this.#update({ phase: "failed", error: `The worker could not be started: ${cause}.` });
+      else this.#update({ phase: "failed", error: say("worker-failed", { cause }) });
     };
   }
 
@@ -158,7 +159,7 @@ class Runtime {
     console.warn(`Restarting Python: ${cause}`);
     for (const [id, request] of this.#requests) {
       if (request.sent && ++request.crashes >= MAX_CRASHES) {
-        const message = `Python keeps crashing: ${cause}`;
+        const message = say("keeps-crashing", { cause });
         this.#close(id)?.reject(new PythonError({ name: "Crash", message, refused: false }));
       }
       request.sent = false;
@@ -192,7 +193,7 @@ class Runtime {
   #expectProgress() {
     clearTimeout(this.#stallTimer);
     if (this.status.phase !== "loading" || this.status.progress >= 1) return;
-    const error = "Python could not be loaded: the download has stalled.";
+    const error = say("stalled");
     this.#stallTimer = setTimeout(() => this.#update({ phase: "failed", error }), STALL_MS);
   }
 

@@ -1,5 +1,7 @@
 /** Fetches the site's assets, with failures that name the file. */
 
+import { say } from "../words.js";
+
 // The real one: boot.js gives Pyodide another.
 const { fetch } = globalThis;
 
@@ -10,10 +12,11 @@ export function assetUrl(asset) {
 
 /**
  * @param {Asset} asset
- * @param {string} cause
+ * @param {"unreachable" | "refused" | "broken" | "damaged" | "unusable"} fault
+ * @param {string | number} [detail]
  */
-export function loadFailure(asset, cause) {
-  return new Error(`${asset.name} could not be loaded: ${cause}.`);
+export function loadFailure(asset, fault, detail = "") {
+  return new Error(say(`file-${fault}`, { file: asset.name, detail }));
 }
 
 /**
@@ -23,9 +26,9 @@ export function loadFailure(asset, cause) {
  */
 export async function fetchAsset(asset, cache, signal) {
   const response = await fetch(assetUrl(asset), { cache, signal }).catch(() => {
-    throw loadFailure(asset, "the network did not answer");
+    throw loadFailure(asset, "unreachable");
   });
-  if (!response.ok) throw loadFailure(asset, `the server answered ${response.status}`);
+  if (!response.ok) throw loadFailure(asset, "refused", response.status);
   return response;
 }
 
@@ -40,11 +43,11 @@ export async function watchDownload(asset, response, onProgress) {
   let received = 0;
   for (;;) {
     const { done, value } = await reader.read().catch(() => {
-      throw loadFailure(asset, "the connection broke");
+      throw loadFailure(asset, "broken");
     });
     if (done) break;
     received += value.length;
     onProgress(Math.min(received / asset.bytes, 1));
   }
-  if (received !== asset.bytes) throw loadFailure(asset, "the file is damaged");
+  if (received !== asset.bytes) throw loadFailure(asset, "damaged");
 }

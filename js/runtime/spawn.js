@@ -1,7 +1,7 @@
 /** Starts the worker, from this site's own page or from anybody else's. */
 
-// This code ends up in assets/ if several entry points share it, else in the site's root.
-const SITE_ROOT = new URL(import.meta.url.replace(/(assets\/)?[^/]*$/, ""));
+// This code is in assets/, or in connect-four.js in the site's root.
+export const SITE_ROOT = new URL(import.meta.url.replace(/(assets\/)?[^/]*$/, ""));
 
 /** @param {string} name */
 export function spawnWorker(name) {

@@ -1,5 +1,6 @@
 /** The worker: starts Python, then passes messages between it and the page. */
 
+import { say } from "../words.js";
 import { bootPython } from "./boot.js";
 import { fetchAsset } from "./download.js";
 import { findSnapshot, saveSnapshot } from "./snapshot.js";
@@ -55,7 +56,7 @@ async function startPython() {
 }
 
 async function main() {
-  if (typeof WebAssembly !== "object") throw new Error("This browser has WebAssembly turned off.");
+  if (typeof WebAssembly !== "object") throw new Error(say("no-webassembly"));
   const pyodide = await startPython();
   Object.assign(self, { pyodide }); // For the browser's console and for the benchmarks.
 
@@ -85,14 +86,14 @@ async function main() {
   async function fetchBook(cache) {
     let problem;
     try {
-      if (!PYTHON_ASSETS.book) throw new Error("This site was built without one.");
+      if (!PYTHON_ASSETS.book) throw new Error(say("built-without-book"));
       const signal = AbortSignal.timeout(BOOK_PATIENCE_MS);
       const response = await fetchAsset(PYTHON_ASSETS.book, cache, signal);
       const data = pyodide.toPy(new Uint8Array(await response.arrayBuffer()));
       problem = python.install_book(data);
       data.destroy();
     } catch (error) {
-      problem = `The opening book is missing. ${lastLine(error)}`;
+      problem = `${say("book-missing")} ${lastLine(error)}`;
     }
     report({ book: problem ? "failed" : "ready", bookProblem: problem ?? null });
   }

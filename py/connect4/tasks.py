@@ -4,9 +4,9 @@ A browser worker hears no message while it computes. So anything slow yields
 every few milliseconds, and whoever drives it decides whether it goes on.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from time import monotonic
-from typing import TypeVar
+from typing import Any, TypeVar
 
 T = TypeVar("T")
 
@@ -35,6 +35,19 @@ def within(task: Task[T], seconds: float | None) -> Task[T | None]:
             if monotonic() >= deadline:
                 return None
             yield progress
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    finally:
+        task.close()
+
+
+def reporting(task: Task[T], convert: Callable[[Any], object]) -> Task[T]:
+    """The same task, with each of its progress reports converted."""
+    try:
+        while True:
+            progress = next(task)
+            yield None if progress is None else convert(progress)
     except StopIteration as done:
         result: T = done.value
         return result

@@ -22,13 +22,12 @@ COUNT_OBJECTS = "import gc; gc.collect(); len(gc.get_objects())"
 PLAY_GAMES = f"""async (games) => {{
   const request = {REQUEST};
   for (const {{ size, seed, levels }} of games) {{
-    const line = {{ size, connect: 4, columns: [] }};
-    while (!(await request("position", {{ line }})).over) {{
-      await request("analyse", {{ line }});
-      const level = levels[line.columns.length % 2];
-      line.columns.push((await request("reply", {{ line, level, seed }})).column);
+    const line = [size, 4, ""];
+    while ((await request("advice.analyse", {{ line }})).best.length > 0) {{
+      const level = String(levels[line[2].length % 2]);
+      line[2] += (await request("playing.reply", {{ line, level, seed }})).column + 1;
     }}
-    await request("review", {{ line, names: ["A", "B"], player: null }});
+    await request("reviewing.grade", {{ line, names: ["A", "B"], person: null }});
   }}
 }}"""
 

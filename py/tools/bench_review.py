@@ -8,6 +8,7 @@ import argparse
 import statistics
 import sys
 
+from connect4.app.line import Line
 from connect4.coach.review import UNKNOWN
 
 from .browser import shipped_python
@@ -30,8 +31,10 @@ def main(argv: list[str]) -> int:
     with shipped_python() as python:
         for game in games:
             python.run(FORGET)
-            line = {"size": "7x6", "connect": 4, "columns": game.moves}
-            review, seconds = python.request("review", line=line, names=["A", "B"], player=None)
+            line = Line.of(game)
+            review, seconds = python.request(
+                "reviewing.grade", line=line, names=["A", "B"], person=None
+            )
             ungraded += sum(move["grade"] == UNKNOWN for move in review["moves"])
             times.append(seconds)
 

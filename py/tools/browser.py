@@ -28,9 +28,10 @@ REQUEST = """(name, args) => new Promise((resolve, reject) => {
   worker.onmessage = ({ data }) => {
     const { result, error } = JSON.parse(data.json);
     if (error) reject(new Error(error.message));
-    if (result !== undefined) resolve(result);
+    if (result !== undefined) resolve(result.value);
   };
-  worker.postMessage({ type: "start", id: 1, name, args: JSON.stringify(args) });
+  const work = { job: { name, arguments: args }, moment: { now: 0 }, stored: {} };
+  worker.postMessage({ type: "start", id: 1, name: "work", args: JSON.stringify(work) });
 })"""
 
 _TIMED_REQUEST = f"""async ([name, args]) => {{
@@ -65,7 +66,7 @@ class ShippedPython:
         self.worker = page.workers[-1]
 
     def request(self, name: str, **arguments: object) -> tuple[Any, float]:
-        """Ask a worker from `start_worker` as the page would. Returns the result and seconds."""
+        """Give a job to a worker from `start_worker`. Returns the result and seconds."""
         result, seconds = self.page.evaluate(_TIMED_REQUEST, [name, arguments])
         return result, seconds
 

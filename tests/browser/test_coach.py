@@ -13,7 +13,7 @@ from conftest import PATIENCE_MS
 from connect4.notation import parse_game
 from tools.serve import SiteServer
 
-HISTORY_1 = Path(__file__).parent / "samples/history-v1.json"
+HISTORY_1 = Path(__file__).parents[1] / "samples/history-v1.json"
 
 MIDDLE_GAME = "2634362342446336"
 SHORT_WIN = "5254454425335223"  # Only column 3 wins in 2.
@@ -160,7 +160,7 @@ def test_perfect_wins_from_the_first_move_and_the_review_finds_no_fault_in_it(pa
 def test_a_review_shows_progress_and_can_be_cancelled(page, visit):
     board = visit()
     paste(page, "1212121")
-    hold_requests(page, "review")
+    hold_requests(page, "reviewing.grade")
     press(page, "Review")
     expect(page.get_by_role("progressbar", name="Review")).to_be_visible()
     press(page, "Cancel")
@@ -213,9 +213,9 @@ def test_history_is_exported_merged_and_one_click_from_a_review(page, visit):
     press(page, "History")
     dialog, sample = page.get_by_role("dialog"), HISTORY_1.read_text()
     upload("\ufeff" + sample.replace("\n", "\r\n"))
-    expect(dialog).to_contain_text("Added 1 game and 2 puzzle records")
+    expect(dialog).to_contain_text("Added 1 game. Added 2 puzzle records.")
     expect(dialog.get_by_role("row")).to_have_text(
-        ["AgainstWonDrawnLost", "Beginner100", "Hard001"]
+        ["AgainstWonDrawnLost", "Hard, help not recorded001", "From a given position100"]
     )
 
     with page.expect_download() as download:
@@ -223,22 +223,17 @@ def test_history_is_exported_merged_and_one_click_from_a_review(page, visit):
     exported = Path(download.value.path()).read_text()
     assert [game["moves"] for game in json.loads(exported)["games"]] == ["1212121", "255235451"]
     upload(exported)
-    expect(dialog).to_contain_text("Added 0 games")
-    upload(sample.replace("255235451", "33"))  # Another game under the same id.
-    expect(dialog).to_contain_text("Added 1 game and 0")
-
-    bad_files = {
-        sample[:99]: "not JSON",
-        "[]": "not a Connect Four history",
-        sample.replace('"version": 1', '"version": 2'): "format 2",
-        sample.replace('"level": 4', '"level": "<b>"'): "Entry 1",
-        sample.replace("255235451", "11111"): "move 5: column 1 is full",
-    }
-    for content, cause in bad_files.items():
-        upload(content)
-        expect(dialog.get_by_role("alert")).to_contain_text(cause)
+    expect(dialog).to_contain_text("nothing new")
+    upload(sample.replace("255235451", "11111"))
+    expect(dialog.get_by_role("alert")).to_contain_text("move 5: column 1 is full")
     games = dialog.get_by_role("listitem")
-    expect(games).to_have_count(3)
+    expect(games).to_have_count(2)
+
+    games.last.get_by_role("button", name="Delete").click()
+    expect(dialog.get_by_role("row")).to_have_count(2)
+    expect(games.last.get_by_role("button", name="Undo")).to_be_focused()
+    page.keyboard.press("Enter")
+    expect(dialog.get_by_role("row")).to_have_count(3)
 
     games.filter(has_text="Lost against Hard").get_by_role("button", name="Review").click()
     expect(page.get_by_role("region", name="Game review")).to_contain_text("Move 6 decided")

@@ -119,3 +119,32 @@ def test_an_annotated_game_shows_each_note_at_its_move(page, embed):
     expect(second).to_be_hidden()
     press(page, "Next")
     board.expect_moves("445")
+
+
+def test_replaced_notes_of_an_annotated_game_are_shown(page, embed):
+    embed('<connect-four annotated moves="4455"><p data-move="0">Old</p></connect-four>')
+    page.evaluate("board.innerHTML = '<p data-move=0>New</p><p data-move=1>Later</p>'")
+    expect(page.get_by_text("New", exact=True)).to_be_visible()
+    page.evaluate("board.lastChild.dataset.move = 0")
+    expect(page.get_by_text("Later")).to_be_visible()
+
+
+def test_moves_reads_as_what_was_just_written(page, embed):
+    board = embed('<connect-four mode="two" moves="44"></connect-four>')
+    board.play("1")
+    page.evaluate("board.setAttribute('moves', '44')")
+    assert page.evaluate("board.play(2)")["moves"] == "4412"
+    for text, moves in (("44", "44"), ("d e", "45"), (None, "")):
+        assert page.evaluate("text => (board.moves = text, board.moves)", text) == (text or "")
+        assert page.evaluate("board.play(7)")["moves"] == moves + "7"
+    page.evaluate("board.moves = undefined")
+    assert page.evaluate("board.play(1)")["moves"] == "71"
+    assert [event for event in page.evaluate("events") if event["type"] == "error"] == []
+
+
+def test_a_listener_may_write_back_every_move_however_fast_they_come(page, embed):
+    embed('<connect-four level="1"></connect-four>')
+    page.evaluate("board.addEventListener('move', ({ detail }) => (board.moves = detail.moves))")
+    states = page.evaluate("Promise.all([board.play(1), board.play(2), board.play(7)])")
+    assert [len(state["moves"]) for state in states] == [1, 3, 5]
+    page.wait_for_function("board.moves.length == 6")

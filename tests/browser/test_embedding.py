@@ -68,7 +68,7 @@ def test_ten_boards_share_one_python_that_loads_when_one_is_seen(page, visit_hos
     boards = '<connect-four mode="two" style="width: 240px"></connect-four>' * 10
     visit_host(f'{script}<div style="height: 5000px"></div>{boards}')
     expect(page.locator("canvas")).to_have_count(10)
-    page.wait_for_timeout(500)
+    page.wait_for_load_state("networkidle")
     assert not any("worker" in url or "pyodide" in url for url in requested)
 
     page.locator("connect-four").last.scroll_into_view_if_needed()
@@ -90,7 +90,7 @@ def test_one_boards_thinking_does_not_hold_up_another(page, visit_host, script):
       const [thinking, playing] = document.querySelectorAll("connect-four");
       await playing.reset();
       const slow = thinking.analyse().then(() => "analysis");
-      await new Promise((resolve) => setTimeout(resolve, 50));
+      await thinking.reset();  // Which comes after the analysis has been asked for.
       return Promise.race([slow, playing.play(4).then(() => "move")]);
     }""")
     assert order == "move"

@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import subprocess
-import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -11,33 +9,11 @@ from playwright.sync_api import expect
 from browsing import on_board, open_game, wait_until, wait_until_offline_ready
 from connect4.levels import LEVELS
 from tools.browser import ShippedPython
-from tools.environment import ROOT
 from tools.serve import SiteServer
 
 SAVED_VERSIONS = "caches.keys().then((all) => all.filter((name) => name.startsWith('connect4 ')))"
 
 REGISTRATION = "navigator.serviceWorker.ready"
-
-
-@pytest.fixture(scope="module")
-def second_build(tmp_path_factory):
-    """The site built from a copy of the project whose page, scripts and Python all differ."""
-    copy = tmp_path_factory.mktemp("second")
-    for name in ("js", "py"):
-        shutil.copytree(ROOT / name, copy / name)
-    for name in ("build.py", "index.html", "LICENSE", "pyproject.toml", "package-lock.json"):
-        shutil.copy(ROOT / name, copy)
-    for name in (".venv", "node_modules"):
-        (copy / name).symlink_to(ROOT / name, target_is_directory=True)
-    for name, addition in {
-        "index.html": '<meta name="second">',
-        "js/dom.js": "Object.assign(window, { second: true });",
-        "py/connect4/tasks.py": "SECOND = True",
-    }.items():
-        with (copy / name).open("a") as file:
-            file.write(addition)
-    subprocess.run([sys.executable, copy / "build.py"], check=True)
-    return copy / "dist"
 
 
 @pytest.fixture

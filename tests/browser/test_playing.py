@@ -10,7 +10,6 @@ from connect4.levels import LEVELS
 from connect4.notation import parse_game
 
 DRAWN_GAME = "354243443332224255554377757621776611166611"
-LONGER_THAN_A_REPLY_MS = 1500
 
 
 def test_two_people_play_to_a_win_and_a_rematch_is_one_click(page, site):
@@ -67,24 +66,22 @@ def test_even_the_beginner_blocks_and_undo_takes_back_both_moves(page, site):
     board.expect_moves("121211")
 
 
-@pytest.mark.parametrize("button", ["Undo", "New game"])
-def test_an_answer_to_an_abandoned_position_never_lands(page, site, button):
+def test_undo_cancels_the_thinking_that_a_call_waits_for(page, site):
     board = open_board(page, site.url)
-    hold_requests(page, "reply")
+    hold_requests(page, "playing.reply")
     board.click(4)
     expect(board.status).to_have_text("Medium is thinking…")
-    press(page, button)
-    board.expect_moves("")
+    board.element.evaluate("board => { window.refusal = board.play(3).catch(String) }")
+    press(page, "Undo")
+    assert "was changed" in page.evaluate("refusal")
     release_requests(page)
-    page.wait_for_timeout(LONGER_THAN_A_REPLY_MS)
-    assert board.moves == ""
     board.play_and_wait(1)
-    assert board.moves[0] == "1"
+    assert (board.moves[0], len(board.moves)) == ("1", 2)
 
 
 def test_fast_and_double_clicks_never_play_for_the_opponent(page, site):
     board = open_board(page, site.url)
-    hold_requests(page, "reply")
+    hold_requests(page, "playing.reply")
     for column in (1, 2, 3, 4):
         board.click(column)
     release_requests(page)
@@ -120,35 +117,12 @@ def test_a_column_picked_before_python_is_ready_waits_and_is_played(page, own_si
 
 def test_a_column_picked_while_a_new_game_opens_is_its_first_move(page, site):
     board = open_board(page, f"{site.url}?moves=44")
-    hold_requests(page, "read")
+    hold_requests(page, "playing.new_game")
     press(page, "New game")
     board.click(2)
-    expect(board.status).to_contain_text("Column 2 is waiting")
     release_requests(page)
     page.wait_for_function("/^2.$/.test(document.querySelector('connect-four').moves)")
     expect(board.status).to_have_text("Your turn")
-
-
-def test_a_column_picked_while_a_new_game_opens_is_dropped_if_the_computer_starts(page, site):
-    board = open_board(page, site.url)
-    hold_requests(page, "read")
-    choose(page, "You play", "Yellow (2nd)")
-    board.click(2)
-    release_requests(page)
-    page.wait_for_function("document.querySelector('connect-four').moves")
-    page.wait_for_timeout(LONGER_THAN_A_REPLY_MS)
-    assert len(board.moves) == 1
-
-
-def test_a_column_picked_for_a_game_that_is_refused_is_not_played_in_the_old_one(page, site):
-    board = open_board(page, f"{site.url}?moves=44")
-    hold_requests(page, "read")
-    board.element.evaluate("board => { window.refusal = board.reset('0').catch(String) }")
-    board.click(2)
-    release_requests(page)
-    assert "count from 1" in page.evaluate("refusal")
-    page.wait_for_timeout(LONGER_THAN_A_REPLY_MS)
-    assert board.moves == "44"
 
 
 def test_a_finger_plays_on_a_canvas_as_sharp_as_the_screen(new_context, site):

@@ -113,8 +113,8 @@ CRASHES = {
     "a silent death": "setTimeout(() => close())",
     "an endless loop": "setTimeout(() => { for (;;); })",
     "a fatal error in Python": """pyodide.runPython(`
-        import os, connect4.web.handlers
-        connect4.web.handlers.HANDLERS["position"] = lambda line: os.abort()`)""",
+        import os, connect4.app.model
+        connect4.app.model.view_of = lambda app: os.abort()`)""",
 }
 
 
@@ -131,7 +131,8 @@ def test_a_request_that_kills_every_worker_is_given_up(page, site):
     page.add_init_script("""
       const { postMessage } = Worker.prototype;
       Worker.prototype.postMessage = function (message) {
-        if (message.name !== "analyse") return postMessage.call(this, message);
+        const isAnalysis = message.name === "work" && message.args.includes("advice.report");
+        if (!isAnalysis) return postMessage.call(this, message);
         setTimeout(() => this.dispatchEvent(new ErrorEvent("error", { message: "no memory" })));
       };
     """)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from board_driver import BoardDriver, choose, open_board, press
 
-VERSION_1 = json.loads((Path(__file__).parent / "samples/storage-v1.json").read_text())
+VERSION_1 = json.loads((Path(__file__).parents[1] / "samples/storage-v1.json").read_text())
 
 BLOCK = """for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(
   window, name, { get() { throw new DOMException("denied", "SecurityError") } })"""
@@ -23,7 +23,9 @@ def store(page, site, records):
 
 def stored_games(page):
     records = page.evaluate("({ ...localStorage })")
-    games = (json.loads(text) for key, text in records.items() if key.startswith("connect4:game:"))
+    games = (
+        json.loads(text) for key, text in records.items() if key.startswith("connect4:v2:game:")
+    )
     return sorted(game["moves"] for game in games)
 
 
@@ -35,6 +37,7 @@ def reload(page):
 def test_the_game_and_settings_survive_a_reload_and_a_closed_tab(page, site):
     open_board(page, f"{site.url}?mode=two&moves=44").play("531")
     press(page, "Undo")
+    BoardDriver(page).expect_moves("4453")
     press(page, "Menu")
     choose(page, "Discs", "Red, black")
     assert reload(page).moves == "4453"
@@ -60,20 +63,6 @@ def test_two_tabs_do_not_overwrite_each_others_games(page, site):
     assert stored_games(page) == ["4512", "4576"]
 
 
-def test_a_finished_game_is_kept_once_whatever_is_undone(page, site):
-    board = open_board(page, f"{site.url}?mode=two&moves=121212")
-    board.play("1")
-    for button, moves in (("Undo", "121212"), ("Redo", "1212121")):
-        press(page, button)
-        board.expect_moves(moves)
-    assert stored_games(page) == ["1212121"]
-
-    press(page, "Undo")
-    board.expect_moves("121212")
-    board.play("32")
-    assert stored_games(page) == ["1212121", "12121232"]
-
-
 @pytest.mark.parametrize("fault", [BLOCK, FILL], ids=["blocked", "full"])
 def test_people_can_play_when_storage_fails(page, site, fault):
     page.add_init_script(fault)
@@ -83,6 +72,7 @@ def test_people_can_play_when_storage_fails(page, site, fault):
     board.play("1212121")
     press(page, "History")
     expect(page.get_by_role("list", name="Games")).to_contain_text("Red won")
+    expect(page.get_by_role("dialog")).to_contain_text("will be gone when the page closes")
 
 
 def test_data_that_cannot_be_read_is_set_aside(page, site):

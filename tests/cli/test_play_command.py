@@ -34,7 +34,7 @@ def test_the_computer_blocks_and_a_seed_repeats_its_game():
 
 def test_undo_takes_back_the_computers_move_too():
     out = play("--second", answers=["undo", "4", "undo", "quit"])
-    assert "you have no move to undo" in out
+    assert "there is no move to undo" in out
     assert re.search(r"--level 3 --second --moves \d\n$", out)
 
 

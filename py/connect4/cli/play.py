@@ -3,28 +3,29 @@
 import argparse
 import io
 import sys
+from typing import Any
 
 from ..api import handicaps
-from ..coach.hints import hint
+from ..app.line import Line
+from ..app.options import DEFAULT_LEVEL
+from ..app.record import SIDES
 from ..coach.setup import read_position
 from ..errors import Connect4Error, LevelError
 from ..game import Game
-from ..levels import LEVELS, PERFECT, Level, choose_move, find_level
+from ..levels import LEVELS, Level, find_level
 from ..notation import format_moves, parse_column
 from ..size import STANDARD, Size
 from ..tasks import finish
+from ..wording import say
+from .host import Host
 from .terminal import NAMES, complain, draw
-
-DEFAULT_LEVEL = find_level("medium")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """The options of `connect4 play`."""
     levels = ", ".join(f"{level.number} {level.name.lower()}" for level in LEVELS)
     opponent = parser.add_mutually_exclusive_group()
-    opponent.add_argument(
-        "--level", type=_level, help=f"{levels} (default: {DEFAULT_LEVEL.number})"
-    )
+    opponent.add_argument("--level", type=_level, help=f"{levels} (default: {DEFAULT_LEVEL})")
     opponent.add_argument("--two", action="store_true", help="two people, and no computer")
     parser.add_argument("--second", action="store_true", help="play O, who moves second")
     parser.add_argument("--moves", default="", help="start after these moves, such as 4453")
@@ -38,24 +39,32 @@ def run(options: argparse.Namespace, size: Size) -> int:
         complain(note)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    level = options.level or DEFAULT_LEVEL
-    computer = None if options.two else 0 if options.second else 1
-    if computer is not None:
+    level = None if options.two else options.level or find_level(DEFAULT_LEVEL)
+    side = int(options.second)
+    if level:
         for message in handicaps(game.size):
             complain(message)
-        print(f"You are {NAMES[1 - computer]}, against level {level.number}, {level.name}.")
-    print(f"Type a column from 1 to {game.size.width}, or undo, hint or quit.")
+        name = say(f"level.{level.number}")
+        print(say("terminal.players", name=NAMES[side], number=level.number, level=name))
+    print(say("terminal.help", width=game.size.width))
 
-    while not game.is_over:
-        if game.position.player == computer:
-            _computer_moves(game, level, options.seed)
-        elif not _person_moves(game, against_computer=computer is not None):
-            command = play_command(game, None if options.two else level, second=options.second)
-            print(f"Stopped. To go on: {command}")
+    start = Line.of(game)
+    attributes = {"moves": start.moves, "size": start.size, "connect": str(start.connect)}
+    attributes |= {"level": str(level.number), "side": SIDES[side]} if level else {"mode": "two"}
+    host = Host(attributes, options.seed)
+    while True:
+        _report(host, host.settle())
+        game = start.at(host.view["game"]["moves"]).game
+        print(f"\n{draw(game.position)}\n")
+        if game.is_over:
+            break
+        if not _person_moves(host, game):
+            print(say("terminal.stopped", command=play_command(game, level, second=options.second)))
             return 0
-    print(f"\n{draw(game.position)}\n")
-    print("It is a draw." if game.winner is None else f"{NAMES[game.winner]} wins!")
-    print(f"To see why: connect4 review {_game_arguments(game)}")
+    print(
+        say("terminal.draw") if game.winner is None else say("game.wins", name=NAMES[game.winner])
+    )
+    print(say("terminal.why", arguments=_game_arguments(game)))
     return 0
 
 
@@ -71,22 +80,18 @@ def play_command(game: Game, level: Level | None, *, second: bool) -> str:
     return " ".join(filter(None, words))
 
 
-def _computer_moves(game: Game, level: Level, seed: int | None) -> None:
-    move = finish(choose_move(game.position, level, seed=seed))
-    caveat = " (an estimate: an exact answer would take too long)"
-    print(
-        f"{NAMES[game.position.player]} plays column {move.column + 1}"
-        f"{caveat if level == PERFECT and not move.exact else ''}."
-    )
-    game.play(move.column)
+def _report(host: Host, moves: list[dict[str, Any]]) -> None:
+    for move in moves:
+        if move["by"] == "computer":
+            key = "terminal.guesses" if host.view["is_guess"] else "terminal.plays"
+            print(say(key, name=NAMES[move["player"] - 1], column=move["column"]))
 
 
-def _person_moves(game: Game, *, against_computer: bool) -> bool:
+def _person_moves(host: Host, game: Game) -> bool:
     """Ask until a move is made or taken back. False if the person leaves."""
-    print(f"\n{draw(game.position)}\n")
     while True:
         try:
-            answer = input(f"{NAMES[game.position.player]} to move: ").strip()
+            answer = input(say("terminal.prompt", name=NAMES[game.position.player])).strip()
         except EOFError:
             print()
             return False
@@ -95,22 +100,18 @@ def _person_moves(game: Game, *, against_computer: bool) -> bool:
                 case "quit" | "exit":
                     return False
                 case "hint":
-                    print(finish(hint(game.position)).text)
+                    host.send("advice.ask_hint")
+                    host.settle()
+                    print(host.view["advice"])
+                    continue
                 case "undo":
-                    _take_back(game, 2 if against_computer else 1)
-                    return True
+                    host.call("undo")
                 case _:
-                    game.play(parse_column(answer, game.size))
-                    return True
+                    host.call("play", parse_column(answer, game.size) + 1)
+            _report(host, host.settle())
+            return True
         except Connect4Error as error:
-            print(f"Try again: {error}.")
-
-
-def _take_back(game: Game, count: int) -> None:
-    if len(game.moves) < count:
-        raise Connect4Error("you have no move to undo")
-    for _ in range(count):
-        game.undo()
+            print(say("terminal.refused", cause=error))
 
 
 def _game_arguments(game: Game) -> str:

@@ -5,14 +5,15 @@ import json
 from contextlib import suppress
 
 from .. import book
+from ..app import model
 from ..engine import compiled_search, default_table_bytes
 from ..errors import Connect4Error
 from ..size import STANDARD
 from ..solver import solver_for
+from ..wording import as_sentence
 from .dispatch import Dispatcher
-from .handlers import HANDLERS
 
-dispatcher = Dispatcher(HANDLERS)
+dispatcher = Dispatcher({"step": model.step, "work": model.work})
 
 
 def compile_search() -> None:
@@ -36,5 +37,5 @@ def install_book(data: memoryview) -> str | None:
     try:
         book.install(bytes(data))
     except Connect4Error as error:
-        return str(error)
+        return as_sentence(str(error))
     return None

@@ -4,11 +4,15 @@ import { readFileSync } from "node:fs";
 import { json } from "node:stream/consumers";
 import { build, transform } from "esbuild";
 
-/** A style sheet that a script imports becomes its minified text, for a shadow root. */
+/** A style sheet that a script imports becomes its minified text, for it to adopt. */
 const cssAsText = {
   name: "css-as-text",
   setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+    bundler.onResolve({ filter: /\.css$/ }, ({ kind, path, resolveDir }) =>
+      kind === "import-statement" ? { path: `${resolveDir}/${path}`, suffix: "?text" } : undefined,
+    );
+    bundler.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => {
+      if (!suffix) return undefined;
       const { code } = await transform(readFileSync(path), { loader: "css", minify: true });
       return { contents: code, loader: "text" };
     });
@@ -23,8 +27,7 @@ const { metafile } = await build({
   target: "es2022",
   charset: "utf8",
   metafile: true,
-  chunkNames: "assets/[name]-[hash]",
-  plugins: options.splitting ? [cssAsText] : [],
+  plugins: [cssAsText],
   ...options,
 }).catch(() => process.exit(1));
 console.log(JSON.stringify(metafile.outputs));

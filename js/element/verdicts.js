@@ -1,0 +1,26 @@
+/** What each column leads to, over the columns. */
+
+import { make, stylesheet } from "../dom.js";
+import { redraw } from "../widgets/buttons.js";
+import css from "./verdicts.css";
+
+export const VERDICTS_STYLE = stylesheet(css);
+
+/**
+ * @param {HTMLElement} list
+ * @param {import("../protocol.js").ColumnLabel[] | null} labels
+ */
+export function drawVerdicts(list, labels) {
+  list.hidden = !labels;
+  redraw(list, labels ?? [], (labels) =>
+    labels.map(({ outcome, is_best, heading, detail, spoken }) =>
+      make(
+        "li",
+        { class: is_best ? `${outcome} best` : outcome },
+        make("span", { class: "unseen" }, spoken),
+        make("b", { "aria-hidden": "true", "data-text": heading }),
+        make("span", { "aria-hidden": "true", "data-text": detail }),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,52 @@
+/** Copying a position from a real board, disc by disc. */
+
+import { standaloneBoard } from "../../board/standalone.js";
+import { button, make, write } from "../../dom.js";
+import { drawButtons } from "../../widgets/buttons.js";
+import { complaintLine, showDialog } from "../../widgets/dialog.js";
+import { addStyle, row } from "../../widgets/forms.js";
+import { say } from "../../words.js";
+import css from "./editor.css";
+
+addStyle(css);
+
+/** @param {import("../host.js").Host} host */
+export function show({ controller, preferences, open }) {
+  const { send } = controller;
+  const { board, host } = standaloneBoard(preferences.values.discs, (column) =>
+    send({ type: "editor.touch", column }),
+  );
+  host.className = "editor";
+  const brushes = row();
+  const count = make("p", { class: "small", role: "status" });
+  const tools = make(
+    "div",
+    { class: "stack" },
+    brushes,
+    count,
+    row(
+      button(say("clear"), () => send({ type: "editor.clear" })),
+      button(say("swap-colours"), () => send({ type: "editor.swap" })),
+      button(say("paste-grid"), () => open("paste")),
+    ),
+    complaintLine(),
+    button(say("use-position"), () => send({ type: "editor.use" }), { class: "primary" }),
+  );
+  const closed = showDialog(say("set-up-title"), make("div", { class: "set-up" }, host, tools));
+  closed.addEventListener("abort", () => {
+    board.disconnect();
+    send({ type: "editor.close" });
+  });
+  send({ type: "editor.begin" });
+  board.connect();
+
+  controller.watch(({ page }) => {
+    if (!page?.editor) return;
+    board.show(page.editor.scene);
+    drawButtons(brushes, page.editor.brushes, send);
+    for (const [index, brush] of [...brushes.children].entries()) {
+      brush.setAttribute("aria-pressed", String(index === page.editor.brush));
+    }
+    write(count, page.editor.text);
+  }, closed);
+}

@@ -1,0 +1,21 @@
+/** What the page gives a panel. Each panel is a script of its own that exports `show(host)`. */
+
+import type { Controller } from "../controller/controller.js";
+
+export type Panel = "coach" | "editor" | "history" | "menu" | "paste" | "puzzles";
+
+export interface Settings {
+  theme: string;
+  discs: string;
+  sound: boolean;
+  analysis: boolean;
+  threats: boolean;
+}
+
+export interface Host {
+  controller: Controller;
+  preferences: { values: Settings; set(change: Partial<Settings>): void };
+  storage: { hasUnsaved(): boolean };
+  /** Panels do not know each other, and open each other by name. */
+  open(name: Panel, text?: string): Promise<void>;
+}

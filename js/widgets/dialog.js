@@ -1,0 +1,67 @@
+/** The page's one dialog at a time, and its line for passing news. */
+
+import { button, byId, make, write } from "../dom.js";
+import { say } from "../words.js";
+
+const TOAST_MS = 6000;
+
+/**
+ * @param {string} title
+ * @param {import("../dom.js").Child[]} content
+ * @returns {AbortSignal} Aborted when it closes.
+ */
+export function showDialog(title, ...content) {
+  const close = button("✕", () => dialog.close(), { class: "close", "aria-label": say("close") });
+  const heading = make("div", { class: "heading" }, make("h2", {}, title), close);
+  const dialog = make(
+    "dialog",
+    { "aria-label": title, closedby: "any" },
+    make("div", { class: "stack" }, heading, ...content),
+  );
+  const closing = new AbortController();
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    closing.abort();
+  });
+  // A complaint is about what was last done.
+  for (const type of ["click", "input"]) dialog.addEventListener(type, () => clear(dialog), true);
+  closeDialog();
+  document.body.append(dialog);
+  dialog.showModal();
+  return closing.signal;
+}
+
+/** Its `close` event would come too late for a dialog that takes its place. */
+export function closeDialog() {
+  for (const dialog of document.querySelectorAll("dialog")) {
+    dialog.close();
+    dialog.dispatchEvent(new Event("close"));
+  }
+}
+
+/** A place in a dialog for the cause of a refusal, next to what was refused. */
+export function complaintLine() {
+  return make("p", { class: "complaint", role: "alert" });
+}
+
+/** @param {string} text */
+export function complain(text) {
+  const line = document.querySelector("dialog[open] .complaint");
+  if (!line) return toast(text);
+  write(line, text);
+  line.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {string} text */
+export function toast(text) {
+  // The timer is kept on the element, since each panel's script has its own copy of this module.
+  const line = byId("toast");
+  line.textContent = text;
+  clearTimeout(Number(line.dataset.timer));
+  line.dataset.timer = String(setTimeout(() => line.replaceChildren(), TOAST_MS));
+}
+
+/** @param {Element} dialog */
+function clear(dialog) {
+  dialog.querySelector(".complaint")?.replaceChildren();
+}

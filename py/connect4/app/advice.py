@@ -1,0 +1,133 @@
+"""Hints, and what each column leads to."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ..coach import analysis, hints
+from ..size import STANDARD
+from ..tasks import Task, reporting
+from ..wording import say
+from . import calls, jobs
+from . import table as tables
+from .context import App
+from .line import Line
+
+if TYPE_CHECKING:
+    from .protocol import ColumnLabel
+
+ACTIONS = ("ask_hint",)
+
+PATIENCE_SECONDS = 20.0
+
+
+def patience(line: Line) -> float | None:
+    """The standard board has a book. On others, an exact answer may never come."""
+    return None if line.board == STANDARD else PATIENCE_SECONDS
+
+
+def ask_hint(app: App) -> None:
+    if tables.can_advise(app.table):
+        app.forget_failure("hint")
+        app.want("hint", hint, hinted, uses_book=True, line=tables.shown(app.table))
+
+
+def hint(line: Line) -> Task[dict[str, Any]]:
+    found = yield from hints.hint(line.position)
+    return {"column": found.column, "text": found.text}
+
+
+def hinted(app: App, answer: dict[str, Any]) -> dict[str, Any]:
+    tables.note_help(app, "hint")
+    return answer
+
+
+def hint_text(app: App) -> str:
+    if app.is_busy("hint"):
+        return say("coach.looking")
+    return str(answer["text"]) if (answer := app.result("hint")) else ""
+
+
+def follow(app: App) -> None:
+    line = tables.shown(app.table)
+    app.drop_unless_about("hint", line)
+    # The computer gets the processor to itself while it thinks.
+    if (
+        tables.shows(app, "analysis")
+        and tables.can_advise(app.table)
+        and not app.state["is_paused"]
+    ):
+        app.want("analysis", analyse, uses_book=True, line=line)
+    else:
+        app.drop("analysis")
+
+
+def analyse(line: Line) -> Task[dict[str, Any]]:
+    """Reported as the answers arrive."""
+    task = analysis.analyse(line.position, time_limit=patience(line))
+    return _plain((yield from reporting(task, _plain)))
+
+
+def column_labels(app: App) -> list[ColumnLabel]:
+    position = tables.shown(app.table).position
+    found = app.result("analysis") or {"verdicts": [None] * position.size.width, "best": []}
+    labels: list[ColumnLabel] = []
+    for column, verdict in enumerate(found["verdicts"]):
+        if verdict:
+            text, heading = verdict["text"], say(f"column.{verdict['outcome']}")
+        elif not position.landing(column):
+            text = heading = say("cell.full")
+        else:
+            text, heading = say("column.unknown"), "…" if app.is_busy("analysis") else "?"
+        is_best, moves = column in found["best"], verdict and verdict["moves"]
+        labels.append(
+            {
+                "outcome": verdict["outcome"] if verdict else "unknown",
+                "is_best": is_best,
+                "heading": heading,
+                "detail": say("column.in", moves=moves) if moves else "",
+                "spoken": say(
+                    "column.best" if is_best else "column.other", column=column + 1, verdict=text
+                ),
+            }
+        )
+    return labels
+
+
+def analyse_for(app: App, call: int) -> None:
+    """The element's `analyse()`, which answers even if the game moves on meanwhile."""
+    tables.note_help(app, "analysis")
+    line = tables.shown(app.table)
+    app.start(f"{jobs.CALL}{call}", report, reported, uses_book=True, line=line, call=call)
+
+
+def report(line: Line, call: int) -> Task[dict[str, Any]]:
+    """In the form of docs/element.md, whose words programs rely on."""
+    task = analysis.analyse(line.position, time_limit=patience(line))
+    verdicts, pending, best = yield from reporting(task, lambda _: None)
+    closed = "game over" if line.position.is_over else "full"
+    columns = [
+        {
+            "column": column + 1,
+            "score": verdict.score if verdict else None,
+            "text": verdict.text if verdict else "unknown" if column in pending else closed,
+        }
+        for column, verdict in enumerate(verdicts)
+    ]
+    result = {
+        "moves": line.moves,
+        "exact": not pending,
+        "best": [c + 1 for c in best],
+        "columns": columns,
+    }
+    return {"call": call, "result": result}
+
+
+def reported(app: App, answer: dict[str, Any]) -> None:
+    app.drop(f"{jobs.CALL}{answer['call']}")
+    calls.resolve(app, answer["call"], answer["result"])
+
+
+def _plain(result: analysis.Analysis) -> dict[str, Any]:
+    verdicts = [verdict and verdict._asdict() for verdict in result.verdicts]
+    return {"verdicts": verdicts, "best": result.best}

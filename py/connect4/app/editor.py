@@ -1,0 +1,104 @@
+"""Copying a position from a real board, disc by disc."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from ..coach.setup import set_up
+from ..tasks import Task
+from ..wording import say
+from . import pasting
+from . import table as tables
+from .context import App
+from .scene import still_life
+
+if TYPE_CHECKING:
+    from .protocol import Disc, EditorView
+
+ACTIONS = ("begin", "close", "choose_brush", "touch", "clear", "swap", "use")
+
+ERASER = 2
+"""The brush after the two players' own."""
+
+
+def begin(app: App) -> None:
+    line = tables.shown(app.table)
+    stacks: list[list[int]] = [[] for _ in range(line.board.width)]
+    for ply, column in enumerate(line.columns):
+        stacks[column].append(ply % 2)
+    app.state["editor"] = {"stacks": stacks, "height": line.board.height, "brush": 0}
+
+
+def close(app: App) -> None:
+    app.state["editor"] = None
+    app.drop("set-up")
+
+
+def choose_brush(app: App, brush: int) -> None:
+    if editor := app.state["editor"]:
+        editor["brush"] = brush
+
+
+def touch(app: App, column: int) -> None:
+    if editor := app.state["editor"]:
+        stack = editor["stacks"][column]
+        if editor["brush"] == ERASER:
+            del stack[-1:]
+        elif len(stack) < editor["height"]:
+            stack.append(editor["brush"])
+
+
+def clear(app: App) -> None:
+    if editor := app.state["editor"]:
+        editor["stacks"] = [[] for _ in editor["stacks"]]
+
+
+def swap(app: App) -> None:
+    if editor := app.state["editor"]:
+        editor["stacks"] = [[1 - player for player in stack] for stack in editor["stacks"]]
+
+
+def use(app: App) -> None:
+    if editor := app.state["editor"]:
+        rows = [
+            [stack[row] if row < len(stack) else None for stack in editor["stacks"]]
+            for row in reversed(range(editor["height"]))
+        ]
+        connect = app.table["game"]["connect"]
+        app.start("set-up", arrange, pasting.found, rows=rows, connect=connect, names=app.names)
+
+
+def arrange(rows: list[list[int | None]], connect: int, names: list[str]) -> Task[dict[str, Any]]:
+    return pasting.plain((yield from set_up(rows, connect, names=names)))
+
+
+def view_of(app: App) -> EditorView:
+    editor, names = app.state["editor"], app.names
+    assert editor
+    discs: list[Disc] = [
+        {"column": column, "row": row, "player": player}
+        for column, stack in enumerate(editor["stacks"])
+        for row, player in enumerate(stack)
+    ]
+    scene = still_life(len(editor["stacks"]), editor["height"], discs, names)
+    scene["hand"] = None if editor["brush"] == ERASER else editor["brush"]
+    seconds = sum(disc["player"] for disc in discs)
+    return {
+        "scene": scene,
+        "brushes": [
+            {
+                "label": label,
+                "action": {"type": "editor.choose_brush", "brush": brush},
+                "enabled": True,
+            }
+            for brush, label in enumerate([*names, say("editor.remove")])
+        ],
+        "brush": editor["brush"],
+        "text": say(
+            "editor.count",
+            first=names[0],
+            second=names[1],
+            first_discs=len(discs) - seconds,
+            second_discs=seconds,
+        ),
+    }

@@ -1,0 +1,335 @@
+"""What passes between the model and its host. Columns, rows and players count from 0.
+
+The JavaScript types are generated from this file, and from the signatures of the actions.
+"""
+
+from typing import Any, Literal, TypedDict
+
+Action = dict[str, Any]
+"""`type` names a function, such as "playing.pick", and the rest are its arguments."""
+
+Stored = dict[str, dict[str, str]]
+"""For each prefix that was asked for, the keys that start with it and their texts."""
+
+
+class Moment(TypedDict):
+    """What a pure function cannot find out for itself."""
+
+    now: int
+    """Milliseconds since 1970."""
+    day: int
+    """Days since 1970, by the player's own calendar."""
+    chance: int
+
+
+# The view.
+
+
+class Button(TypedDict):
+    label: str
+    action: Action
+    enabled: bool
+
+
+class Cell(TypedDict):
+    column: int
+    row: int
+
+
+class Disc(Cell):
+    player: int
+
+
+class Threat(Disc):
+    label: str
+
+
+class Scene(TypedDict):
+    """All that a board is told."""
+
+    width: int
+    height: int
+    discs: list[Disc]
+    last: Disc | None
+    lines: list[list[Cell]]
+    """The winning lines."""
+    threats: list[Threat]
+    hand: int | None
+    """Whose disc hovers over the board."""
+    waiting: int | None
+    """A column that was picked but cannot be played yet."""
+    hint: Cell | None
+    cells: list[list[str]]
+    """Each cell in words, bottom row first."""
+    room: list[str]
+    """How full each column is, in words."""
+
+
+class GameState(TypedDict):
+    """As docs/element.md has it: players count from 1."""
+
+    moves: str
+    turn: int | None
+    winner: int | None
+    over: bool
+
+
+class ColumnLabel(TypedDict):
+    outcome: str
+    is_best: bool
+    heading: str
+    detail: str
+    spoken: str
+
+
+class Banner(TypedDict):
+    text: str
+    buttons: list[Button]
+
+
+class ListedMove(TypedDict):
+    number: int
+    column: int
+    player: int
+    sign: str
+    label: str
+    is_shown: bool
+    action: Action
+
+
+class Bar(TypedDict):
+    """One move of a review's graph."""
+
+    leader: int | None
+    height: float | None
+    """From 0 to 1; None if the move was not graded."""
+    is_mistake: bool
+    is_shown: bool
+    label: str
+    action: Action
+
+
+class Accuracy(TypedDict):
+    figure: str
+    label: str
+
+
+class Mistake(TypedDict):
+    title: str
+    tag: str
+    comment: str
+    buttons: list[Button]
+
+
+class Report(TypedDict):
+    bars: list[Bar]
+    graph_label: str
+    leaders: list[str]
+    comment: str
+    accuracies: list[Accuracy]
+    news: str
+    mistakes: list[Mistake]
+
+
+class ReviewView(TypedDict):
+    text: str
+    progress: float | None
+    buttons: list[Button]
+    report: Report | None
+
+
+class CoachView(TypedDict):
+    steps: list[Button]
+    tools: list[Button]
+    lines: list[list[ListedMove]]
+    """The game, then its variations."""
+    level: str
+    can_play_on: bool
+    legend: str
+    review: ReviewView | None
+
+
+class ShelfItem(TypedDict):
+    text: str
+    is_solved: bool
+    is_shown: bool
+    open: Button
+    remove: Button | None
+
+
+class Shelf(TypedDict):
+    name: str
+    tally: str
+    note: str
+    items: list[ShelfItem] | None
+    """None while it is folded."""
+
+
+class PuzzlesView(TypedDict):
+    title: str
+    id: str
+    shelves: list[Shelf]
+
+
+class HistoryEntry(TypedDict):
+    title: str
+    time: int
+    details: list[str]
+    buttons: list[Button]
+
+
+class Total(TypedDict):
+    label: str
+    counts: list[int]
+    """Won, drawn and lost."""
+
+
+class Listing(TypedDict):
+    totals: list[Total]
+    entries: list[HistoryEntry]
+    has_more: bool
+
+
+class HistoryView(TypedDict):
+    listing: Listing | None
+    news: str
+    import_limit: int
+    """In bytes. The host need not read a bigger file."""
+
+
+class EditorView(TypedDict):
+    scene: Scene
+    brushes: list[Button]
+    brush: int
+    """Which of the brushes is in use."""
+    text: str
+
+
+class PageView(TypedDict):
+    opponent: str
+    side: int
+    sides: list[str]
+    can_choose_side: bool
+    can_undo: bool
+    can_redo: bool
+    can_hint: bool
+    connect: int
+    link: dict[str, str]
+    """The parameters of a link to what is on show."""
+    address: dict[str, str | None]
+    """What to change in the page's own address. None takes a parameter out."""
+    coach: CoachView | None
+    puzzles: PuzzlesView | None
+    history: HistoryView | None
+    editor: EditorView | None
+
+
+class View(TypedDict):
+    is_ready: bool
+    game: GameState
+    scene: Scene
+    status: str
+    is_guess: bool
+    """Whether Perfect's last move was only an estimate."""
+    player: int | None
+    """Whose disc stands beside the status."""
+    speech: str
+    columns: list[ColumnLabel] | None
+    banner: Banner | None
+    buttons: list[Button]
+    advice: str
+    """A hint, in words."""
+    note: str | None
+    annotation: int | None
+    """The move of an annotated game whose notes are due; -1 while the reader has strayed."""
+    problem: str
+    has_sound: bool
+    page: PageView | None
+
+
+# The effects.
+
+
+class Job(TypedDict):
+    """A question for `model.work`."""
+
+    name: str
+    arguments: dict[str, Any]
+
+
+class Think(TypedDict):
+    """Answer with "jobs.answered" or "jobs.failed", and on the way "jobs.progressed"."""
+
+    type: Literal["think"]
+    ticket: int
+    job: Job | None
+    """None if there is only the pause to wait for."""
+    pause_ms: int
+    """The answer comes no sooner."""
+    needs_book: bool
+
+
+class Cancel(TypedDict):
+    type: Literal["cancel"]
+    ticket: int
+
+
+class Settle(TypedDict):
+    """The end of a call to one of the element's methods."""
+
+    type: Literal["settle"]
+    call: int
+    result: Any
+    error: dict[str, str] | None
+
+
+class Emit(TypedDict):
+    type: Literal["emit"]
+    event: str
+    detail: dict[str, Any]
+
+
+class Sound(TypedDict):
+    type: Literal["sound"]
+    row: int
+    ending: Literal["glad", "sad"] | None
+
+
+class Tell(TypedDict):
+    type: Literal["news", "complaint"]
+    text: str
+
+
+class CloseDialog(TypedDict):
+    type: Literal["close-dialog"]
+
+
+class Download(TypedDict):
+    type: Literal["download"]
+    name: str
+    text: str
+
+
+Effect = Think | Cancel | Settle | Emit | Sound | Tell | CloseDialog | Download
+
+
+class Write(TypedDict):
+    key: str
+    text: str | None
+    """None deletes it."""
+    replaces: list[str]
+    """Keys to delete, but only once this is safely stored."""
+
+
+class Outcome(TypedDict):
+    state: str
+    view: View
+    effects: list[Effect]
+
+
+class Answer(TypedDict):
+    """What `step` and `work` return. If `read` names prefixes, ask again and bring them."""
+
+    read: list[str]
+    writes: list[Write]
+    value: Any

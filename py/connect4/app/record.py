@@ -1,0 +1,118 @@
+"""A game as it is kept. It notes who made each move, so what it counts as can be worked out."""
+
+from __future__ import annotations
+
+from typing import TypedDict
+
+from ..position import Position
+from ..size import column_letter
+from .line import Line, column_of
+
+Seat = str
+"""Who moves for a side: PERSON, a level's number, or a puzzle's DEFENDER."""
+
+PERSON = "p"
+DEFENDER = "d"
+GIVEN = "g"
+"""Stands in `by` for a move that came with a link, a paste or a set-up."""
+
+SIDES = ("first", "second")
+DRAW = "draw"
+
+
+class Record(TypedDict):
+    size: str
+    connect: int
+    moves: str
+    undone: str
+    """The moves that redo would play."""
+    by: str
+    """Who made each of `moves` and `undone`."""
+    seats: list[Seat]
+    help: list[str]
+    """Any of "analysis", "hint", "undo", and "unrecorded" for a game of format 1."""
+    reopened: str
+    """If this is a second try, the moves of the finished game that was taken back."""
+    log: str
+    """Every disc ever dropped, as a letter; after an undo, the move it went on from comes first.
+
+    4453, two undos and column 1 is "ddec2a". A log only grows: see merging.py.
+    """
+    result: str | None
+    started: int
+    updated: int
+
+
+def new_record(line: Line, seats: list[Seat], now: int) -> Record:
+    return {
+        "size": line.size,
+        "connect": line.connect,
+        "moves": line.moves,
+        "undone": "",
+        "by": GIVEN * len(line.moves),
+        "seats": seats,
+        "help": [],
+        "reopened": "",
+        "log": letters(line.moves),
+        "result": result_of(line.position),
+        "started": now,
+        "updated": now,
+    }
+
+
+def line_of(record: Record) -> Line:
+    return Line(record["size"], record["connect"], record["moves"])
+
+
+def letters(moves: str) -> str:
+    return "".join([column_letter(column_of(move)) for move in moves])
+
+
+def result_of(position: Position) -> str | None:
+    if position.winner is not None:
+        return SIDES[position.winner]
+    return DRAW if position.is_draw else None
+
+
+def seats_for(opponent: Seat, side: int) -> list[Seat]:
+    """A person on one side, and their opponent on the other."""
+    return [PERSON, opponent] if side == 0 else [opponent, PERSON]
+
+
+def person_of(seats: list[Seat]) -> int | None:
+    """The side that plays against the computer; None if people play both."""
+    return seats.index(PERSON) if seats.count(PERSON) == 1 else None
+
+
+def opponent_of(seats: list[Seat]) -> Seat:
+    return seats[1] if seats[0] == PERSON else seats[0]
+
+
+def with_move(record: Record, column: int) -> Record:
+    """After the side to move has played. Raises an IllegalMoveError."""
+    line, ply = line_of(record).then(column), len(record["moves"])
+    return {
+        **record,
+        "moves": line.moves,
+        "undone": "",
+        "by": record["by"][:ply] + record["seats"][ply % 2],
+        "log": record["log"] + (str(ply) if record["undone"] else "") + column_letter(column),
+        "result": result_of(line.position),
+    }
+
+
+def wound_to(record: Record, ply: int) -> Record:
+    """After undoing or redoing until this many moves are on the board."""
+    whole = record["moves"] + record["undone"]
+    result = result_of(line_of(record).at(whole[:ply]).position)
+    return {**record, "moves": whole[:ply], "undone": whole[ply:], "result": result}
+
+
+def with_help(record: Record, kind: str) -> Record:
+    return {**record, "help": sorted({*record["help"], kind})}
+
+
+def is_worth_keeping(record: Record) -> bool:
+    """Whether a person has made a move here that the history does not have already."""
+    is_known = record["reopened"].startswith(record["moves"] + record["undone"])
+    return PERSON in record["by"] and not is_known

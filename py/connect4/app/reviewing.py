@@ -1,0 +1,102 @@
+"""The review of a game, and a second go at its mistakes."""
+
+from typing import Any
+
+from ..coach import review as grading
+from ..coach.puzzles import puzzles_from_mistakes
+from ..tasks import Task, reporting
+from . import calls, playing
+from . import table as tables
+from .advice import patience
+from .context import App
+from .line import Line
+from .marks import MISTAKES, add_marks
+from .options import DEFAULT_LEVEL
+from .record import PERSON, Record, line_of, person_of
+
+ACTIONS = ("review", "cancel", "try_again", "come_back")
+
+
+def review(app: App) -> None:
+    """Review the game on the table, even if that is a retry from another review."""
+    app.state["is_coach_open"] = True
+    if app.table["game"]["moves"] and not app.table["puzzle"]:
+        app.table["retry"] = None
+        app.forget_failure("review")
+        _want(app)
+
+
+def cancel(app: App) -> None:
+    app.drop("review")
+
+
+def follow(app: App) -> None:
+    """A review lasts for as long as its game is on the table."""
+    app.drop_unless_about("review", line_of(reviewed_game(app)))
+    if app.has("review"):
+        _want(app)  # The players' names may have changed.
+
+
+def reviewed_game(app: App) -> Record:
+    retry = app.game_table["retry"]
+    return (retry["table"] if retry else app.game_table)["game"]
+
+
+def try_again(app: App, number: int) -> None:
+    table, choices = app.table, app.state["choices"]
+    line, opponent = line_of(table["game"]), choices["opponent"]
+    if table["retry"] or table["puzzle"] or not 0 < number <= len(line.moves):
+        return
+    choices["opponent"] = DEFAULT_LEVEL if opponent == PERSON else opponent
+    playing.open_from(app, line.at(line.moves[: number - 1]))
+    app.table["retry"] = {"number": number, "table": table, "opponent": opponent}
+
+
+def come_back(app: App) -> None:
+    if retry := app.table["retry"]:
+        calls.abandon(app)
+        app.state["choices"]["opponent"] = retry["opponent"]
+        tables.lay(app, retry["table"])
+        tables.show(app.table, app.table["game"]["moves"])
+
+
+def grade(line: Line, names: list[str], person: int | None) -> Task[dict[str, Any]]:
+    """Every move graded, with puzzles made from the wins that the person (or either) missed."""
+    task = grading.review(line.game, time_limit=patience(line))
+    result = yield from reporting(task, lambda progress: {"share": progress.done / progress.total})
+    moves = [
+        {
+            "grade": move.grade,
+            "is_mistake": move.is_mistake,
+            "comment": move.comment,
+            "advantage": move.advantage,
+        }
+        for move in result.moves
+    ]
+    return {
+        "moves": moves,
+        "accuracy": result.accuracy,
+        "deciding_move": result.deciding_move,
+        "summary": result.summary(names),
+        "puzzles": [puzzle.id for puzzle in puzzles_from_mistakes(line.game, result, person)],
+    }
+
+
+def graded(app: App, answer: dict[str, Any]) -> dict[str, Any]:
+    add_marks(app.store, MISTAKES, dict.fromkeys(answer["puzzles"], app.now))
+    if not app.game_table["retry"]:
+        tables.note_help(app, "analysis", app.game_table)
+    return answer
+
+
+def _want(app: App) -> None:
+    game = reviewed_game(app)
+    app.want(
+        "review",
+        grade,
+        graded,
+        uses_book=True,
+        line=line_of(game),
+        names=app.names,
+        person=person_of(game["seats"]),
+    )
