@@ -4,7 +4,6 @@ Each entry is a whole sentence or label, so that another language is free to reo
 """
 
 import json
-import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Any
@@ -41,5 +40,6 @@ def alternatives(items: Sequence[object]) -> str:
 def as_sentence(message: str) -> str:
     """An error as the page shows it. In Python it starts small and has no full stop."""
     # Only a plain word gets a capital: a name such as "x.json" keeps its spelling.
-    text = re.sub("^[a-z](?=[a-z]*[ :,])", lambda letter: letter[0].upper(), message)
+    is_word = message.partition(" ")[0].rstrip(":,").isalpha()
+    text = message[0].upper() + message[1:] if is_word else message
     return text if text.endswith((".", "!", "?", "…")) else f"{text}."

@@ -94,7 +94,7 @@ def _parse(text: str) -> dict[str, Any]:
     if not isinstance(archive, dict) or archive.get("format") != FORMAT:
         raise Connect4Error(say("archive.not-history"))
     if archive.get("version") not in (1, formats.VERSION):
-        version = str(archive.get("version"))[:20]
+        version = json.dumps(archive.get("version"))[:20]
         raise Connect4Error(say("archive.version", version=version, newest=formats.VERSION))
     return archive
 

@@ -10,7 +10,7 @@ from ..engine import compiled_search, default_table_bytes
 from ..errors import Connect4Error
 from ..size import STANDARD
 from ..solver import solver_for
-from ..wording import as_sentence
+from ..wording import as_sentence, catalogue
 from .dispatch import Dispatcher
 
 dispatcher = Dispatcher({"step": model.step, "work": model.work})
@@ -21,6 +21,7 @@ def compile_search() -> None:
     # If this fails, it fails again in `start_solver`, which falls back and says why.
     with suppress(Exception):
         compiled_search(STANDARD, default_table_bytes(STANDARD))
+    catalogue()
     # The collector has been off, for a faster start. What exists now is here to stay.
     gc.freeze()
     gc.enable()

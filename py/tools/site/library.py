@@ -21,8 +21,8 @@ PYODIDE = NODE_MODULES / "pyodide"
 PACKAGE = ROOT / "py/connect4"
 BOOK = PACKAGE / "data/book.bin"
 
-_DESKTOP_FILES = ["cli", "api.py", "classic.py", "__main__.py", "py.typed"]
-_LEFT_OUT = [BOOK, *(PACKAGE / name for name in _DESKTOP_FILES)]
+_UNUSED_FILES = ["cli", "app/protocol.py", "api.py", "classic.py", "__main__.py", "py.typed"]
+_LEFT_OUT = [BOOK, *(PACKAGE / name for name in _UNUSED_FILES)]
 
 # The compiler reads these at load, so their text is shipped.
 _READ_AS_TEXT = "connect4/search/"

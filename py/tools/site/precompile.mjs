@@ -11,7 +11,12 @@ process.on("uncaughtException", (error) => {
 
 const [script, folder, ...modules] = process.argv.slice(2);
 const pyodide = await loadPyodide({
-  env: { PYTHONPATH: "/library", PYTHONDONTWRITEBYTECODE: "1", MODULES: modules.join(" ") },
+  env: {
+    PYTHONPATH: "/library",
+    PYTHONDONTWRITEBYTECODE: "1",
+    PYTHONNODEBUGRANGES: "1", // Tracebacks keep their lines, and lose their columns.
+    MODULES: modules.join(" "),
+  },
   async fsInit(fs) {
     fs.mkdir("/library");
     fs.mount(fs.filesystems.NODEFS, { root: folder }, "/library");

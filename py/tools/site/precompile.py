@@ -16,10 +16,18 @@ def loaded_sources() -> set[str]:
 
 def main() -> None:
     sources = loaded_sources()
-    from pathlib import Path  # Only now, or it would count as used.
+    import ast  # Only now, or these would count as used.
+    from pathlib import Path
 
     for source in map(Path, sources):
-        code = compile(source.read_bytes(), source, "exec", optimize=2)
+        tree = ast.parse(source.read_bytes())
+        for node in ast.walk(tree):
+            # Python would make a code object of each signature's types, which nothing reads.
+            if isinstance(node, ast.FunctionDef):
+                node.returns = None
+            elif isinstance(node, ast.arg):
+                node.annotation = None
+        code = compile(tree, source, "exec", optimize=2)
         header = MAGIC_NUMBER + bytes(12)  # With no source's date in it, builds are repeatable.
         source.with_suffix(".pyc").write_bytes(header + marshal.dumps(code))
 
