@@ -59,14 +59,21 @@ export function write(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
+
 /**
  * A constructed sheet is shared between boards, and passes a strict Content-Security-Policy.
- * @param {string} css
+ * @param {DocumentOrShadowRoot} root
+ * @param {string[]} texts
  */
-export function stylesheet(css) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(css);
-  return sheet;
+export function adoptStyles(root, ...texts) {
+  for (const css of texts) {
+    const sheet = sheets.get(css) ?? new CSSStyleSheet();
+    if (!sheets.has(css)) sheet.replaceSync(css);
+    sheets.set(css, sheet);
+    root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  }
 }
 
 /** @param {string} id */

@@ -14,6 +14,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 
+const STALL_MS = 240_000;
+
 // Other sites share this origin and its caches, so ours carry the scope in their names.
 const CACHE_PREFIX = `connect4 ${SCOPE} `;
 
@@ -104,8 +106,9 @@ async function fillCache(version) {
  * @param {string} integrity
  */
 async function download(path, integrity) {
-  const response = await fetch(SCOPE + path, { integrity }).catch(() =>
-    fetch(SCOPE + path, { integrity, cache: "reload" }),
+  const signal = AbortSignal.timeout(STALL_MS);
+  const response = await fetch(SCOPE + path, { integrity, signal }).catch(() =>
+    fetch(SCOPE + path, { integrity, signal, cache: "reload" }),
   );
   // Some hosts redirect index.html, and a browser will not show a redirected copy.
   return response.redirected ? new Response(response.body, response) : response;

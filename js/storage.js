@@ -76,6 +76,18 @@ export function store(writes) {
   if (writes.some(({ text }) => text === null)) for (const pair of [...unsaved]) put(...pair);
 }
 
+let hasAsked = false;
+
+/** Ask the browser not to clear this storage by itself. Firefox asks the player, so only once. */
+export function askToLast() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
+}
+
+export async function isLasting() {
+  return (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
+}
+
 export function hasUnsaved() {
   return unsaved.size > 0;
 }

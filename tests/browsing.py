@@ -4,7 +4,7 @@ from tools.environment import NODE_MODULES
 
 AXE = NODE_MODULES / "axe-core/axe.min.js"
 
-PATIENCE_MS = 15_000  # Generous: a busy machine must not fail a test.
+PATIENCE_MS = 60_000  # Generous: a busy machine must not fail a test.
 
 
 def wait_until_offline_ready(page):

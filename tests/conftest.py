@@ -15,6 +15,10 @@ from tools.site.build import build_site
 expect.set_options(timeout=PATIENCE_MS)
 
 
+def pytest_addoption(parser):
+    parser.addoption("--peer", action="store_true", help="also compare with BitBully")
+
+
 @pytest.fixture(scope="session")
 def built_site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
@@ -47,7 +51,12 @@ def browser():
 
 
 @pytest.fixture
-def new_context(browser):
+def uncaught_errors():
+    return []
+
+
+@pytest.fixture
+def new_context(browser, uncaught_errors):
     """Makes browser profiles, in which an uncaught error or a foreign request fails the test."""
     contexts, faults = [], []
 
@@ -59,7 +68,9 @@ def new_context(browser):
     def make(**options):
         context = browser.new_context(**{"service_workers": "block", **options})
         context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda event: faults.append(event.error.stack or str(event.error)))
+        context.on(
+            "weberror", lambda event: uncaught_errors.append(event.error.stack or str(event.error))
+        )
         context.on("request", check_request)
         contexts.append(context)
         return context
@@ -67,9 +78,27 @@ def new_context(browser):
     yield make
     for context in contexts:
         context.close()
-    assert faults == []
+    assert faults + uncaught_errors == []
 
 
 @pytest.fixture
 def page(new_context):
     return new_context().new_page()
+
+
+@pytest.fixture
+def visit_host(page, tmp_path):
+    """Shows markup as a page of somebody else's, on another origin."""
+    with SiteServer(tmp_path, prefix="/blog/") as server:
+
+        def visit(body, headers=None):
+            server.headers_for = lambda path: dict(headers or {})
+            (tmp_path / "index.html").write_text(f"<!doctype html><title>Blog</title>{body}")
+            page.goto(server.url.replace("127.0.0.1", "localhost"))
+
+        yield visit
+
+
+@pytest.fixture
+def script(site):
+    return f'<script type="module" src="{site.url}connect-four.js"></script>'

@@ -1,6 +1,7 @@
 """The package as others get it: installed outside the checkout, into an empty environment."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -33,8 +34,14 @@ def git_url_of(project):
     return f"git+{project.as_uri()}"
 
 
-@pytest.mark.parametrize("package_of", [wheel_of, git_url_of])
-def test_an_installed_package_plays_and_solves(tmp_path, package_of):
+OLDEST_WASMTIME = re.search(r"wasmtime>=[\d.]+", (ROOT / "pyproject.toml").read_text("utf-8"))[0]
+
+
+@pytest.mark.parametrize(
+    ("package_of", "wasmtime"),
+    [(wheel_of, OLDEST_WASMTIME.replace(">", "=")), (git_url_of, "wasmtime")],
+)
+def test_an_installed_package_plays_and_solves(tmp_path, package_of, wasmtime):
     project = tmp_path / "project"
     shutil.copytree(ROOT / "py", project / "py")
     for name in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
@@ -42,7 +49,7 @@ def test_an_installed_package_plays_and_solves(tmp_path, package_of):
     programs = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
     run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=tmp_path)
     pip = [sys.executable, "-m", "pip", "--python", programs.parent]
-    run(*pip, "install", package_of(project), cwd=tmp_path)
+    run(*pip, "install", package_of(project), wasmtime, cwd=tmp_path)
     shutil.rmtree(project / "py")
 
     # The empty board needs the book. A missing book or an interpreted search would be reported.

@@ -2,7 +2,9 @@
 
 import gzip
 import http.client
+import json
 import re
+import struct
 import subprocess
 import sys
 import tarfile
@@ -10,6 +12,7 @@ from urllib.request import urlopen
 
 import pytest
 
+from connect4.wording import say
 from tools.environment import ROOT
 from tools.site.build import build_site
 
@@ -99,3 +102,29 @@ def test_the_notices_are_shipped_and_linked(built_site):
     for title in ("MIT License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION LICENSE"):
         assert title in notices
     assert 'href="licences.html"' in (built_site / "index.html").read_text("utf-8")
+
+
+def test_the_build_is_for_the_browsers_that_the_site_names(built_site):
+    browsers = json.loads((ROOT / "py/tools/site/browsers.json").read_bytes())
+    for text in (say("browser.too-old"), (ROOT / "README.md").read_text("utf-8")):
+        assert all(f"{name.title()} {browsers[name]}" in text for name in browsers.keys() - {"ios"})
+    files = [*built_site.rglob("*.js"), *built_site.glob("*.html")]
+    too_new = re.compile(r"light-dark\(|:has\(|\{\{")
+    assert [
+        f.name for f in files if "pyodide-" not in f.name and too_new.search(f.read_text("utf-8"))
+    ] == []
+
+
+def test_a_fork_on_github_links_to_its_own_source_and_picture(tmp_path, monkeypatch):
+    for name in ("SITE_URL", "SOURCE_URL"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("GITHUB_REPOSITORY", "Owner/four")
+    build_site(tmp_path)
+    page, licences = (
+        (tmp_path / name).read_text("utf-8") for name in ("index.html", "licences.html")
+    )
+    assert 'property="og:image" content="https://owner.github.io/four/preview.png"' in page
+    assert struct.unpack(">II", (tmp_path / "preview.png").read_bytes()[16:24]) == (1200, 630)
+    assert all('href="https://github.com/Owner/four"' in text for text in (page, licences))
+    pinned = json.loads((ROOT / "package.json").read_bytes())["dependencies"]["pyodide"]
+    assert f"Pyodide {pinned}" in licences

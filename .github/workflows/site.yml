@@ -22,13 +22,32 @@ jobs:
         with:
           persist-credentials: false
           fetch-depth: 0 # The tests build the last release too.
+      - run: git config --system --add safe.directory "$PWD"
       - run: bash .ci/run
         env:
           HOME: /root # Firefox refuses a home folder that belongs to another user.
       - run: python build.py
-      - uses: actions/upload-pages-artifact@v4
+        env:
+          SITE_URL: ${{ vars.SITE_URL }} # Only for a custom domain.
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+
+  library:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-2025, macos-15]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python build.py test --ignore tests/browser --ignore tests/test_site.py
 
   deploy:
     if: github.ref == 'refs/heads/main'
@@ -43,4 +62,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

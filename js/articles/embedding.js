@@ -44,3 +44,4 @@ for (const template of document.querySelectorAll("template")) {
 
 const policy = /** @type {HTMLElement} */ (document.getElementById("policy"));
 policy.textContent = policy.textContent.replaceAll("ORIGIN", location.origin);
+document.documentElement.toggleAttribute("data-started", true); // For page/guard.js.

@@ -1,6 +1,6 @@
 /** A board that knows no rules: a scene goes in, a drawing comes out, and picks come back. */
 
-import { fill, make, range, stylesheet } from "../dom.js";
+import { fill, make, range } from "../dom.js";
 import { say } from "../words.js";
 import { Animation } from "./animation.js";
 import css from "./board.css";
@@ -11,8 +11,8 @@ import { listen } from "./input.js";
 import { makeSwatches, readPalette } from "./palette.js";
 import { emptyScene } from "./scene.js";
 
-/** The shadow root that holds a board must adopt this. */
-export const BOARD_STYLE = stylesheet(css);
+/** The shadow root that holds a board must adopt this, and hold the board in a `.frame`. */
+export const BOARD_STYLE = css;
 
 export class Board {
   scene = emptyScene();
@@ -39,12 +39,16 @@ export class Board {
     this.#swatches,
   );
 
-  /** @param {(column: number) => void} pick */
-  constructor(pick) {
+  /**
+   * @param {(column: number) => void} pick
+   * @param {boolean} [countsEveryTap] Whether a double tap is two picks.
+   */
+  constructor(pick, countsEveryTap = false) {
     listen(this.#canvas, this.#buttons, {
       dimensions: () => this.scene,
       aim: (column) => this.#aimAt(column),
       pick,
+      countsEveryTap,
     });
     this.#layOut();
   }

@@ -7,10 +7,40 @@ import { columnAt } from "./geometry.js";
  * @property {() => import("./geometry.js").Dimensions} dimensions
  * @property {(column: number | null) => void} aim
  * @property {(column: number) => void} pick
+ * @property {boolean} countsEveryTap
  */
 
 const DOUBLE_CLICK_MS = 300;
-const DRAG_PIXELS = 12;
+const DOUBLE_TAP_MS = 500;
+const FINGER_PIXELS = 30;
+
+/** @type {{x: number, y: number, time: number, wasOnBoard: boolean}[]} The last two releases. */
+let taps = [];
+/** @type {WeakSet<EventTarget>} */
+const surfaces = new WeakSet();
+
+/** @param {PointerEvent} event */
+function noteTap(event) {
+  const wasOnBoard = event.composedPath().some((node) => surfaces.has(node));
+  taps = [{ x: event.clientX, y: event.clientY, time: event.timeStamp, wasOnBoard }, ...taps].slice(
+    0,
+    2,
+  );
+}
+
+/**
+ * A tap can take a button or a dialog away, and leave the board under its own click or under the
+ * second half of a double tap.
+ * @param {MouseEvent} click
+ */
+function hasFallenThrough({ clientX, clientY, timeStamp }) {
+  return taps.some(
+    ({ x, y, time, wasOnBoard }) =>
+      !wasOnBoard &&
+      timeStamp - time < DOUBLE_TAP_MS &&
+      Math.hypot(clientX - x, clientY - y) < FINGER_PIXELS,
+  );
+}
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -19,7 +49,8 @@ const DRAG_PIXELS = 12;
  */
 export function listen(canvas, buttons, target) {
   let previous = { column: -1, time: 0 };
-  let pressedAt = 0;
+  surfaces.add(canvas).add(buttons);
+  addEventListener("pointerup", noteTap, { capture: true, passive: true });
 
   /** @param {MouseEvent} event */
   function columnUnder(event) {
@@ -40,7 +71,7 @@ export function listen(canvas, buttons, target) {
   function click(column, event) {
     const soon = event.timeStamp - previous.time < DOUBLE_CLICK_MS;
     const isSecondHalf = column === previous.column && (soon || event.detail === 2);
-    if (isSecondHalf) return;
+    if ((isSecondHalf && !target.countsEveryTap) || hasFallenThrough(event)) return;
     previous = { column, time: event.timeStamp };
     target.pick(column);
   }
@@ -48,15 +79,7 @@ export function listen(canvas, buttons, target) {
   canvas.addEventListener("pointermove", (event) => target.aim(columnUnder(event)));
   canvas.addEventListener("pointerleave", () => target.aim(null));
   canvas.addEventListener("click", (event) => click(columnUnder(event), event));
-  canvas.addEventListener("pointerdown", (event) => {
-    pressedAt = event.clientX;
-    target.aim(columnUnder(event));
-  });
-  // A finger that slides along the board before it lifts makes no click.
-  canvas.addEventListener("pointerup", (event) => {
-    const slid = Math.abs(event.clientX - pressedAt) > DRAG_PIXELS;
-    if (event.pointerType === "touch" && slid) click(columnUnder(event), event);
-  });
+  canvas.addEventListener("pointerdown", (event) => target.aim(columnUnder(event)));
 
   buttons.addEventListener("click", (event) => {
     const column = buttonOf(event);

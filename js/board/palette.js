@@ -2,7 +2,7 @@
 
 import { make } from "../dom.js";
 
-const NAMES = ["frame", "hole", "first", "second", "mark", "ink"];
+const NAMES = ["casing", "hole", "first", "second", "mark", "ink"];
 
 /** @typedef {{frame: string, hole: string, discs: string[], mark: string, ink: string}} Palette */
 

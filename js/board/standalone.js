@@ -1,6 +1,6 @@
 /** A board outside any `<connect-four>`, for the editor and for pictures. */
 
-import { make } from "../dom.js";
+import { adoptStyles, make } from "../dom.js";
 import { BOARD_STYLE, Board } from "./board.js";
 
 /**
@@ -8,10 +8,10 @@ import { BOARD_STYLE, Board } from "./board.js";
  * @param {(column: number) => void} pick
  */
 export function standaloneBoard(discs, pick) {
-  const board = new Board(pick);
+  const board = new Board(pick, true);
   const host = make("div", { discs });
   const root = host.attachShadow({ mode: "open" });
-  root.adoptedStyleSheets = [BOARD_STYLE];
-  root.append(board.element);
+  adoptStyles(root, BOARD_STYLE);
+  root.append(make("div", { class: "frame" }, board.element));
   return { board, host };
 }

@@ -1,6 +1,7 @@
 /** `<connect-four>`: attributes and methods in, events out. docs/element.md is its manual. */
 
 import { Controller } from "../controller/controller.js";
+import { isSupported } from "../runtime/support.js";
 import { say } from "../words.js";
 import { BoardView } from "./view.js";
 
@@ -17,7 +18,16 @@ let controllerFor = () => null;
 /** @param {typeof controllerFor} [supply] Gives a board a controller that others share. */
 export function defineElement(supply = controllerFor) {
   controllerFor = supply;
-  if (!customElements.get("connect-four")) customElements.define("connect-four", ConnectFour);
+  if (customElements.get("connect-four")) return;
+  customElements.define("connect-four", isSupported() ? ConnectFour : Apology);
+}
+
+class Apology extends HTMLElement {
+  connectedCallback() {
+    const message = say("too-old");
+    if (!this.shadowRoot) this.attachShadow({ mode: "open" }).append(message);
+    this.dispatchEvent(new CustomEvent("error", { detail: { message } }));
+  }
 }
 
 class ConnectFour extends HTMLElement {

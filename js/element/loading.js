@@ -1,8 +1,14 @@
 /** How Python is doing: progress, a failed load, or a handicap that players should know of. */
 
 import { button, make, write } from "../dom.js";
+import { reloadNewVersion } from "../runtime/addresses.js";
 import { getRuntime } from "../runtime/client.js";
 import { say } from "../words.js";
+
+function retry() {
+  if (getRuntime().status.isOutdated) reloadNewVersion();
+  else getRuntime().retry();
+}
 
 export class Loading {
   bar = make("progress", { max: 1, value: 0, "aria-label": say("loading-bar") });
@@ -11,7 +17,8 @@ export class Loading {
 
   #cause = make("p", { role: "alert" });
   #handicap = make("span", { role: "status" });
-  #retryBook = button(say("try-again"), () => getRuntime().retry(), { hidden: true });
+  #retry = button(null, retry, { class: "primary" });
+  #retryBook = button(null, retry, { hidden: true });
   /** @type {(() => void) | null} */
   #unsubscribe = null;
 
@@ -20,7 +27,7 @@ export class Loading {
     { class: "failure", hidden: true },
     make("strong", {}, say("load-failed")),
     this.#cause,
-    button(say("try-again"), () => getRuntime().retry(), { class: "primary" }),
+    this.#retry,
   );
   warning = make("p", { class: "notice", hidden: true }, this.#handicap, " ", this.#retryBook);
 
@@ -32,9 +39,13 @@ export class Loading {
   watch(onChange, onFailure) {
     this.#unsubscribe ??= getRuntime().subscribe((status) => {
       const failed = status.phase === "failed";
-      if (failed && this.failure.hidden) onFailure(status.error ?? "");
+      const cause = status.isOutdated ? say("outdated") : (status.error ?? "");
+      if (failed && this.failure.hidden) onFailure(cause);
       this.failure.hidden = !failed;
-      write(this.#cause, failed ? (status.error ?? "") : "");
+      write(this.#cause, failed ? cause : "");
+      for (const control of [this.#retry, this.#retryBook]) {
+        write(control, say(status.isOutdated ? "offline-updated" : "try-again"));
+      }
 
       const percent = Math.floor(100 * status.progress);
       const loading = percent < 100 ? say("loading-percent", { percent }) : say("starting");
@@ -56,7 +67,7 @@ export class Loading {
   }
 }
 
-/** @param {{compiled: boolean, fallbackReason: string | null, bookProblem: string | null}} status */
+/** @param {import("../runtime/protocol.js").Status} status */
 function handicapsOf({ compiled, fallbackReason, bookProblem }) {
   const slow = compiled ? null : say("interpreted", { cause: fallbackReason ?? "" });
   return [slow, bookProblem].filter(Boolean).join(" ");

@@ -1,10 +1,7 @@
 /** What each column leads to, over the columns. */
 
-import { make, stylesheet } from "../dom.js";
+import { make } from "../dom.js";
 import { redraw } from "../widgets/buttons.js";
-import css from "./verdicts.css";
-
-export const VERDICTS_STYLE = stylesheet(css);
 
 /**
  * @param {HTMLElement} list

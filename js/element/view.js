@@ -2,17 +2,17 @@
 
 import { BOARD_STYLE, Board } from "../board/board.js";
 import { emptyScene } from "../board/scene.js";
-import { make, stylesheet, write } from "../dom.js";
+import { adoptStyles, make, write } from "../dom.js";
 import { drawButtons } from "../widgets/buttons.js";
 import { say } from "../words.js";
 import { Loading } from "./loading.js";
+import { followScheme } from "./scheme.js";
 import { allowSound, soundMove } from "./sounds.js";
-import { drawVerdicts, VERDICTS_STYLE } from "./verdicts.js";
+import verdictsCss from "./verdicts.css";
+import { drawVerdicts } from "./verdicts.js";
 import css from "./view.css";
 
 /** @typedef {import("../protocol.js").View} View */
-
-const STYLE = stylesheet(css);
 
 export class BoardView {
   #host;
@@ -34,7 +34,7 @@ export class BoardView {
   #slot = make("slot");
   #note = make(
     "div",
-    { class: "note", "aria-live": "polite", hidden: true },
+    { class: "note", "aria-live": "polite", tabindex: 0, hidden: true },
     this.#remark,
     this.#slot,
   );
@@ -54,9 +54,17 @@ export class BoardView {
     this.board.lane.append(this.#verdicts, this.#banner);
     this.board.element.append(this.#loading.failure);
     this.#root = host.attachShadow({ mode: "open", slotAssignment: "manual" });
-    this.#root.adoptedStyleSheets = [BOARD_STYLE, STYLE, VERDICTS_STYLE];
-    this.#root.append(this.#headline, this.board.element, this.#actions, this.#note);
-    this.#root.append(this.#problem, this.#loading.warning, this.#speech);
+    adoptStyles(this.#root, BOARD_STYLE, css, verdictsCss);
+    // The host's own rules reach the element, but not this.
+    const frame = make(
+      "div",
+      { class: "frame" },
+      this.#headline,
+      this.board.element,
+      this.#actions,
+    );
+    frame.append(this.#note, this.#problem, this.#loading.warning, this.#speech);
+    this.#root.append(frame, followScheme(frame));
 
     controller.addEventListener("view", () => this.draw());
     controller.addEventListener("pick", () => {

@@ -73,6 +73,9 @@ export function connectControls(controller, guess) {
     enable(redo, page.can_redo);
     enable(hint, page.can_hint);
     write(adviceLine, advice);
+    const panel = page.puzzles ? "puzzles" : page.coach && "coach";
+    if (panel) document.body.dataset.panel = panel;
+    else delete document.body.dataset.panel;
     controls.hidden = !!page.puzzles;
     puzzles.setAttribute("aria-pressed", String(!!page.puzzles));
     coach.setAttribute("aria-expanded", String(!!page.coach));

@@ -11,7 +11,7 @@ const STEPS = { Home: "start", ArrowLeft: "back", ArrowRight: "next", End: "end"
  */
 export function isSpokenFor(event) {
   const isField =
-    event.target instanceof Element && event.target.matches("input[type=text], textarea, select");
+    event.target instanceof Element && event.target.matches("input[type=text], textarea");
   return event.defaultPrevented || isField || document.querySelector("dialog[open]") !== null;
 }
 
@@ -26,6 +26,12 @@ export function listenForKeys(controller, element) {
     const key = event.key.toLowerCase();
     const column = typedColumn(event, view?.scene.width ?? 7);
     const step = STEPS[event.key];
+    if (event.target instanceof HTMLSelectElement && !event.ctrlKey && !event.metaKey) {
+      // A list keeps the focus after a choice, and would take a column's number for another.
+      if (!/^\d$/.test(key)) return;
+      event.preventDefault();
+      element.focus();
+    }
     if (event.ctrlKey || event.metaKey) {
       if (!["z", "y"].includes(key)) return;
       send({ type: key === "y" || event.shiftKey ? "playing.redo" : "playing.undo" });

@@ -1,39 +1,40 @@
 /** Loads each panel's script when it is first wanted. */
 
+import { button, make } from "../dom.js";
+import { isWithdrawn, reloadNewVersion } from "../runtime/addresses.js";
 import { loadScript } from "../runtime/scripts.js";
-import { hasUnsaved } from "../storage.js";
-import { complain } from "../widgets/dialog.js";
-import { messageOf } from "../words.js";
+import { hasUnsaved, isLasting } from "../storage.js";
+import { closeDialog, showDialog, toast } from "../widgets/dialog.js";
+import { messageOf, say } from "../words.js";
 
 /** @import { Host, Panel } from "../panels/host.js" */
 
-/** The panels beside the board, which are there whenever the view has their part. */
-const DOCKED = /** @type {const} */ ({
+/** @type {Partial<Record<Panel, import("../protocol.js").Action>>} */
+const CLOSERS = {
   coach: { type: "study.open_coach", is_open: false },
   puzzles: { type: "shelves.leave" },
-});
+};
+const NOTICEABLE_MS = 700;
 
 /**
+ * A panel is a dialog, or it lies beside the board whenever the view has its part.
  * @param {import("../controller/controller.js").Controller} controller
  * @param {Host["preferences"]} preferences
  */
 export function connectPanels(controller, preferences) {
-  /** @type {Set<Panel>} Those that are loading, and the docked ones that have loaded. */
+  /** @type {Set<Panel>} Those that are loading, and those beside the board that have loaded. */
   const started = new Set();
 
   /** @type {Host["open"]} */
   async function open(name, text) {
     if (started.has(name)) return;
     started.add(name);
-    try {
-      const { show } = await loadScript(PANEL_PATHS[name]);
-      show({ controller, preferences, open, storage: { hasUnsaved } }, text);
-      if (!(name in DOCKED)) started.delete(name);
-    } catch (error) {
-      complain(messageOf(error));
-      if (name === "coach" || name === "puzzles") await controller.send(DOCKED[name]);
-      started.delete(name);
-    }
+    const closer = CLOSERS[name];
+    const script = await insist(PANEL_PATHS[name]);
+    if (script)
+      script.show({ controller, preferences, open, storage: { hasUnsaved, isLasting } }, text);
+    else if (closer) await controller.send(closer);
+    if (!script || !closer) started.delete(name);
   }
 
   controller.watch(({ page }) => {
@@ -41,4 +42,43 @@ export function connectPanels(controller, preferences) {
     if (page?.puzzles) open("puzzles");
   });
   return open;
+}
+
+/**
+ * The script, or null once the player has given up on it.
+ * @param {string} path
+ */
+async function insist(path) {
+  for (;;) {
+    const timer = setTimeout(() => toast(say("loading")), NOTICEABLE_MS);
+    try {
+      return await loadScript(path).finally(() => clearTimeout(timer));
+    } catch (error) {
+      if (!(await offerRetry(messageOf(error), await isWithdrawn(path)))) return null;
+    }
+  }
+}
+
+/**
+ * @param {string} cause
+ * @param {boolean} isOutdated
+ * @returns {Promise<boolean>}
+ */
+function offerRetry(cause, isOutdated) {
+  return new Promise((resolve) => {
+    function retry() {
+      resolve(true);
+      closeDialog();
+    }
+    const closed = showDialog(
+      say("not-loaded"),
+      make("p", { role: "alert" }, isOutdated ? say("outdated") : cause),
+      button(
+        say(isOutdated ? "offline-updated" : "try-again"),
+        isOutdated ? reloadNewVersion : retry,
+        { class: "primary", autofocus: true },
+      ),
+    );
+    closed.addEventListener("abort", () => resolve(false));
+  });
 }

@@ -64,7 +64,7 @@ export class Preferences {
 
   #apply() {
     const { theme, discs, ...flags } = this.values;
-    document.documentElement.dataset.theme = theme;
+    Object.assign(document.documentElement.dataset, { theme, discs });
     this.#element.setAttribute("discs", discs);
     for (const [name, isOn] of Object.entries(flags)) this.#element.toggleAttribute(name, isOn);
   }

@@ -1,10 +1,10 @@
 /** Puts the page together. All but the game itself is loaded when it is first wanted. */
 
 import { Controller } from "../controller/controller.js";
-import { byId, write } from "../dom.js";
+import { button, byId, fill } from "../dom.js";
 import { defineElement } from "../element/element.js";
 import { enableOffline } from "../runtime/offline.js";
-import { storageEvents } from "../storage.js";
+import { askToLast, storageEvents } from "../storage.js";
 import { closeDialog, complain, toast } from "../widgets/dialog.js";
 import { download } from "../widgets/sharing.js";
 import { say } from "../words.js";
@@ -51,15 +51,26 @@ export function startSite(element, parameters) {
     const text = event.clipboardData?.getData("text");
     if (text && !isSpokenFor(event)) open("paste", text);
   });
-  enableOffline((status) =>
-    write(byId("offline"), status === "unavailable" ? "" : say(`offline-${status}`)),
-  );
+  enableOffline(showOffline);
+}
+
+/** @type {Parameters<typeof enableOffline>[0]} */
+function showOffline(status, retry) {
+  const line = byId("offline");
+  if (status === "updated")
+    fill(
+      line,
+      button(say("offline-updated"), () => location.reload()),
+    );
+  else if (status === "failed") fill(line, say("offline-failed"), button(say("try-again"), retry));
+  else fill(line, status === "unavailable" ? "" : say(`offline-${status}`));
 }
 
 /** @param {import("../protocol.js").Effect} effect */
 function carryOut(effect) {
   if (effect.type === "news") toast(effect.text);
   else if (effect.type === "complaint") complain(effect.text);
+  else if (effect.type === "persist") askToLast();
   else if (effect.type === "close-dialog") closeDialog();
   else if (effect.type === "download")
     download(new Blob([effect.text], { type: "application/json" }), effect.name);

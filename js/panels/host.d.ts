@@ -15,7 +15,7 @@ export interface Settings {
 export interface Host {
   controller: Controller;
   preferences: { values: Settings; set(change: Partial<Settings>): void };
-  storage: { hasUnsaved(): boolean };
+  storage: { hasUnsaved(): boolean; isLasting(): Promise<boolean> };
   /** Panels do not know each other, and open each other by name. */
   open(name: Panel, text?: string): Promise<void>;
 }

@@ -1,16 +1,14 @@
 /** Starts Pyodide on the trimmed, precompiled library, with all downloads side by side. */
 
-import { loadPyodide } from "pyodide";
-import { assetUrl, fetchAsset, loadFailure, watchDownload } from "./download.js";
+import { scriptUrl } from "./addresses.js";
+import { fetchAsset, loadFailure, watchDownload } from "./download.js";
+import { loadFrom } from "./insides.js";
 import { readArchive } from "./tar.js";
 
 const { glue, wasm, library } = PYTHON_ASSETS;
 
 /** Each report has the page redraw, which takes time from the download. */
 const PROGRESS_MS = 100;
-
-/** Pyodide insists on a zip of its library. Ours goes in as plain files, which import faster. */
-const EMPTY_ZIP = Uint8Array.of(0x50, 0x4b, 5, 6, ...new Uint8Array(18));
 
 /**
  * @param {RequestCache} cache
@@ -31,8 +29,9 @@ export async function bootPython(cache, onProgress, snapshot) {
         wasmResponse.then((response) => watch(wasm, response)),
         libraryResponse.then((response) => watch(library, response)),
       ];
-  const glueModule = import(assetUrl(glue)).then(
+  const glueModule = import(scriptUrl(`assets/${glue.name}`, cache === "reload").href).then(
     (module) => {
+      if (!module.default) throw loadFailure(glue, "damaged");
       report(glue, 1);
       return module;
     },
@@ -46,43 +45,21 @@ export async function bootPython(cache, onProgress, snapshot) {
       throw loadFailure(wasm, "unusable", error.message);
     }),
   );
-  const started = start(glueModule, wasmModule, files, snapshot);
-  await Promise.all([...downloads, wasmModule, files, started]);
+  /** @type {import("pyodide").PyodideConfig} */
+  const config = {
+    indexURL: new URL(".", import.meta.url).href,
+    lockFileContents: PYODIDE_LOCK,
+    env: { PYTHONPATH: "/library", PYTHONDONTWRITEBYTECODE: "1" },
+    async fsInit(fs) {
+      for (const [path, bytes] of await files) {
+        fs.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
+        fs.writeFile(`/${path}`, bytes);
+      }
+    },
+  };
+  const started = loadFrom(config, glueModule, wasmModule, snapshot);
+  await Promise.all([...downloads, glueModule, wasmModule, files, started]);
   return started;
-}
-
-/**
- * @param {Promise<{default: (settings: object) => Promise<never>}>} glueModule
- * @param {Promise<WebAssembly.Module>} wasmModule
- * @param {Promise<Map<string, Uint8Array>>} files
- * @param {Promise<ArrayBuffer>} [snapshot]
- * @returns {Promise<import("pyodide").PyodideAPI>}
- */
-function start(glueModule, wasmModule, files, snapshot) {
-  // Pyodide would fetch its binaries itself, compile only once its script has run, and wait
-  // for ever if that failed. So it is handed what we already have under way.
-  return new Promise((resolve, reject) => {
-    globalThis.fetch = async () => new Response(EMPTY_ZIP);
-    WebAssembly.instantiateStreaming = async (_, imports) => {
-      const module = await wasmModule;
-      const instance = WebAssembly.instantiate(module, imports);
-      instance.catch(reject);
-      return { module, instance: await instance };
-    };
-    loadPyodide({
-      indexURL: new URL(".", import.meta.url).href,
-      lockFileContents: PYODIDE_LOCK,
-      ...{ _loadSnapshot: snapshot },
-      env: { PYTHONPATH: "/library", PYTHONDONTWRITEBYTECODE: "1" },
-      createPyodideModule: async (settings) => (await glueModule).default(settings),
-      async fsInit(fs) {
-        for (const [path, bytes] of await files) {
-          fs.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
-          fs.writeFile(`/${path}`, bytes);
-        }
-      },
-    }).then(resolve, reject);
-  });
 }
 
 /**

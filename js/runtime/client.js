@@ -1,6 +1,7 @@
 /** The page's side of the worker: requests as promises, and a status to show. */
 
 import { say } from "../words.js";
+import { isWithdrawn } from "./addresses.js";
 import { spawnWorker } from "./spawn.js";
 import { Watchdog } from "./watchdog.js";
 
@@ -25,7 +26,10 @@ import { Watchdog } from "./watchdog.js";
 /** A request that was open in this many crashes is taken to be their cause. */
 const MAX_CRASHES = 3;
 
-/** A browser waits for ever on a silent connection. One percent in this time is 1 KB a second. */
+/**
+ * A browser waits for ever on a silent connection, and has no event for a worker that has died.
+ * One percent of the download in this time is 1 KB a second.
+ */
 const STALL_MS = 45_000;
 
 /** @type {Readonly<Status>} */
@@ -33,6 +37,7 @@ const LOADING = Object.freeze({
   phase: "loading",
   progress: 0,
   error: null,
+  isOutdated: false,
   compiled: false,
   fallbackReason: null,
   book: "loading",
@@ -185,15 +190,20 @@ class Runtime {
   #update(changes) {
     this.status = Object.freeze({ ...this.status, ...changes });
     if (this.status.phase === "failed") this.#stop();
+    if (changes.phase === "failed" || changes.book === "failed") this.#checkVersion();
     this.#expectProgress();
     this.#sendWaiting();
     for (const subscriber of [...this.#subscribers]) subscriber(this.status);
   }
 
+  async #checkVersion() {
+    if (await isWithdrawn(WORKER_PATH)) this.#update({ isOutdated: true });
+  }
+
   #expectProgress() {
     clearTimeout(this.#stallTimer);
-    if (this.status.phase !== "loading" || this.status.progress >= 1) return;
-    const error = say("stalled");
+    if (this.status.phase !== "loading") return;
+    const error = say(this.status.progress < 1 ? "stalled" : "never-started");
     this.#stallTimer = setTimeout(() => this.#update({ phase: "failed", error }), STALL_MS);
   }
 
@@ -211,6 +221,7 @@ class Runtime {
   #close(id) {
     const request = this.#requests.get(id);
     this.#requests.delete(id);
+    if (this.#requests.size === 0) this.#watchdog.reset();
     this.#watch();
     return request;
   }

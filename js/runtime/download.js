@@ -2,14 +2,6 @@
 
 import { say } from "../words.js";
 
-// The real one: boot.js gives Pyodide another.
-const { fetch } = globalThis;
-
-/** @param {Asset} asset */
-export function assetUrl(asset) {
-  return new URL(asset.name, import.meta.url).href;
-}
-
 /**
  * @param {Asset} asset
  * @param {"unreachable" | "refused" | "broken" | "damaged" | "unusable"} fault
@@ -25,9 +17,11 @@ export function loadFailure(asset, fault, detail = "") {
  * @param {AbortSignal} [signal]
  */
 export async function fetchAsset(asset, cache, signal) {
-  const response = await fetch(assetUrl(asset), { cache, signal }).catch(() => {
-    throw loadFailure(asset, "unreachable");
-  });
+  const response = await fetch(new URL(asset.name, import.meta.url), { cache, signal }).catch(
+    () => {
+      throw loadFailure(asset, "unreachable");
+    },
+  );
   if (!response.ok) throw loadFailure(asset, "refused", response.status);
   return response;
 }

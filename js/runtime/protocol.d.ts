@@ -6,6 +6,8 @@ export interface Status {
   progress: number;
   /** What failed, in words for people. */
   error: string | null;
+  /** Whether that is because a newer deployment has taken this version's files away. */
+  isOutdated: boolean;
   /** Whether the search runs as WebAssembly, and if not, why. */
   compiled: boolean;
   fallbackReason: string | null;

@@ -3,8 +3,10 @@
  * Only the site's own page saves one. It is a shortcut: whatever goes wrong, Python starts afresh.
  */
 
+import { memoryOf } from "./insides.js";
+
 // The worker's name is a hash of everything that went into that memory.
-const KEY = import.meta.url;
+const KEY = import.meta.url.split("?")[0];
 const CACHE = `connect4-snapshot ${new URL("..", KEY)}`;
 
 export async function findSnapshot() {
@@ -15,15 +17,10 @@ export async function findSnapshot() {
   }
 }
 
-/**
- * Python must hold no JavaScript objects yet: they are not part of its memory.
- * @param {any} pyodide Snapshots are not in its public interface.
- */
+/** @param {import("pyodide").PyodideAPI} pyodide */
 export async function saveSnapshot(pyodide) {
   try {
-    // Set only now: at the start it would also put a slow proxy around every JavaScript object.
-    pyodide._api.config._makeSnapshot = true;
-    const memory = pyodide.makeMemorySnapshot();
+    const memory = memoryOf(pyodide);
     await caches.delete(CACHE); // Another version's.
     await (await caches.open(CACHE)).put(KEY, new Response(withoutTrailingZeros(memory)));
   } catch (error) {

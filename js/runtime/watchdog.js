@@ -1,4 +1,5 @@
 const TICK_MS = 500;
+const USUAL_PATIENCE = 10;
 
 /**
  * Notices a worker that has died or hung, for which browsers have no event.
@@ -7,7 +8,7 @@ const TICK_MS = 500;
 export class Watchdog {
   #ping;
   #alarm;
-  #patience = 10;
+  #patience = USUAL_PATIENCE;
   #silentTicks = 0;
   /** @type {ReturnType<typeof setInterval> | undefined} */
   #timer;
@@ -30,6 +31,11 @@ export class Watchdog {
       this.#timer = undefined;
       this.heard();
     }
+  }
+
+  /** Call when nothing is left of the work that raised an alarm. */
+  reset() {
+    this.#patience = USUAL_PATIENCE;
   }
 
   heard() {

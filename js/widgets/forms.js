@@ -1,11 +1,6 @@
 /** Form controls for the page's panels. */
 
-import { make, stylesheet } from "../dom.js";
-
-/** @param {string} css */
-export function addStyle(css) {
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, stylesheet(css)];
-}
+import { make } from "../dom.js";
 
 /**
  * @param {string} label

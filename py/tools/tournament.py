@@ -10,6 +10,8 @@ from connect4.game import Game
 from connect4.levels import LEVELS, PERFECT, Level, choose_move
 from connect4.tasks import finish
 
+from .peer import load_bitbully
+
 REQUIRED_SHARE = 0.7
 
 Mover = Callable[[Game, int], int]
@@ -42,8 +44,7 @@ def level_entrant(level: Level, time_limit: float | None) -> Entrant:
 
 def bitbully_entrant() -> Entrant:
     """BitBully with its book, choosing at random among its best moves."""
-    import bitbully
-
+    bitbully = load_bitbully()
     agent = bitbully.BitBully()
 
     def move(game: Game, seed: int) -> int:

@@ -13,6 +13,7 @@ from connect4.tasks import finish
 
 from .book.opening import layers
 from .environment import ToolError
+from .peer import load_bitbully
 from .position_sets import Scored, read_set
 
 # Who wins from the empty board, as published by John Tromp: 1 is the first player, -1 the second.
@@ -38,8 +39,7 @@ def mistake_on_empty(sides: tuple[int, int]) -> str | None:
 
 def mistakes_in_opening() -> list[str | None]:
     """Compare every position through 8 moves with BitBully and its book."""
-    import bitbully
-
+    bitbully = load_bitbully()
     agent = bitbully.BitBully()
     found: list[str | None] = []
     for position in (position for layer in layers(Position(), 8) for position in layer):

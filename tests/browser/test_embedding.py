@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from board_driver import BoardDriver
 from browsing import AXE, on_board
 from tools.environment import ROOT
-from tools.serve import SiteServer
 
 # Collects what an iframe posts, and asks it things.
 MESSENGER = """<script>
@@ -20,23 +19,6 @@ const ask = (method, args) => new Promise((resolve) => {
   frames[0].postMessage({ connectFour: 1, id, method, args }, "*");
 });
 </script>"""
-
-
-@pytest.fixture
-def visit_host(page, tmp_path):
-    with SiteServer(tmp_path, prefix="/blog/") as server:
-
-        def visit(body, headers=None):
-            server.headers_for = lambda path: dict(headers or {})
-            (tmp_path / "index.html").write_text(f"<!doctype html><title>Blog</title>{body}")
-            page.goto(server.url.replace("127.0.0.1", "localhost"))
-
-        yield visit
-
-
-@pytest.fixture
-def script(site):
-    return f'<script type="module" src="{site.url}connect-four.js"></script>'
 
 
 def test_one_line_gives_a_game_and_leaves_the_host_alone(page, visit_host, script):

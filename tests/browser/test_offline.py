@@ -1,6 +1,7 @@
 """Offline play and updates, with the server really stopped and real second builds."""
 
 import json
+import re
 import shutil
 
 import pytest
@@ -10,6 +11,7 @@ from browsing import on_board, open_game, wait_until, wait_until_offline_ready
 from connect4.levels import LEVELS
 from tools.browser import ShippedPython
 from tools.serve import SiteServer
+from tools.site.build import NOT_FOR_OFFLINE
 
 SAVED_VERSIONS = "caches.keys().then((all) => all.filter((name) => name.startsWith('connect4 ')))"
 
@@ -164,8 +166,8 @@ def test_a_deploy_that_is_rolled_back_brings_the_old_version_back(
 ):
     deploy(second_build, own_site)
     visitor.reload()
-    expect(visitor.get_by_text("Reload for the new version")).to_be_visible()
-    visitor.reload()
+    with visitor.expect_navigation():
+        visitor.get_by_role("button", name="Reload for the new version").click()
     assert version_of(visitor) == "second"
 
     deploy(built_site, own_site)
@@ -175,13 +177,20 @@ def test_a_deploy_that_is_rolled_back_brings_the_old_version_back(
     assert version_of(visitor) == "first"
 
 
-def test_a_first_visit_that_cannot_be_stored_does_not_claim_to_be(new_context, own_site):
-    (own_site.folder / "licences.html").unlink()
+@pytest.mark.parametrize("pattern", ["licences.html", "sw.js", "assets/book-*"])
+def test_a_first_visit_that_cannot_be_stored_says_so_and_can_try_again(
+    new_context, own_site, pattern
+):
+    (file,) = own_site.folder.glob(pattern)
+    content = file.read_bytes()
+    file.unlink()
     page = new_context(service_workers="allow").new_page()
-    with page.context.expect_event("serviceworker"):
-        open_game(page, own_site.url)
-    wait_until(page, "navigator.serviceWorker.getRegistration().then((it) => !it)")
-    expect(page.locator("#offline")).to_have_text("")
+    open_game(page, own_site.url)
+    expect(page.get_by_text(re.compile("Not saved for offline|book is missing"))).to_be_visible()
+
+    file.write_bytes(content)
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("#offline")).to_have_text("Ready to play offline")
 
 
 def test_neighbours_on_the_same_origin_are_left_alone(
@@ -213,7 +222,7 @@ def test_a_cache_that_a_neighbour_emptied_fills_again(visitor, own_site):
     visitor.evaluate("caches.keys().then((all) => Promise.all(all.map((c) => caches.delete(c))))")
     visitor.reload()
     on_board(visitor, "board.ready")
-    files = sum(file.is_file() for file in own_site.folder.rglob("*")) - 1  # All but sw.js.
+    files = sum(f.is_file() and f.name not in NOT_FOR_OFFLINE for f in own_site.folder.rglob("*"))
     saved = f"{SAVED_VERSIONS}.then(async ([name]) => (await caches.open(name)).keys())"
     wait_until(visitor, f"{saved}.then((keys) => keys.length >= {files})")
     go_offline(visitor, own_site)

@@ -45,20 +45,6 @@ def test_progress_follows_the_bytes_and_no_download_waits_for_another(page, own_
     assert on_board(page, "board.play(4)")["moves"] == "4"
 
 
-def test_a_stalled_download_is_reported_and_can_be_retried(page, own_site):
-    page.clock.install()
-    with held_back(own_site, ".wasm"):
-        page.goto(own_site.url)
-        expect(page.locator("connect-four .status")).to_have_text(re.compile(r"\b[56]\d%"))
-        failure = page.locator("connect-four .failure")
-        for _ in range(30):  # Bytes that are still on their way start the wait again.
-            if not failure.is_visible():
-                page.clock.fast_forward("01:00")
-        expect(failure).to_contain_text("stalled")
-    page.get_by_role("button", name="Try again").click()
-    assert on_board(page, "board.play(4)")["moves"] == "4"
-
-
 def test_the_game_does_not_wait_for_the_book(page, own_site):
     with held_back(own_site, "book-"):
         open_game(page, f"{own_site.url}?level=1")
@@ -69,18 +55,15 @@ def test_the_game_does_not_wait_for_the_book(page, own_site):
 @pytest.mark.parametrize(
     ("pattern", "damage"),
     [
-        ("worker-*.js", None),
-        ("pyodide-*.js", None),
-        ("pyodide-*.wasm", None),
         ("pyodide-*.wasm", lambda content: content[:-1000]),
         ("library-*.bin", lambda content: content[:5000] + bytes(100) + content[5100:]),
     ],
-    ids=["no worker", "no script", "no wasm", "short wasm", "damaged library"],
+    ids=["short wasm", "damaged library"],
 )
 def test_a_failed_load_names_the_file_and_can_be_retried(page, own_site, pattern, damage):
     file = asset(own_site, pattern)
     content = file.read_bytes()
-    file.write_bytes(damage(content)) if damage else file.unlink()
+    file.write_bytes(damage(content))
     page.goto(f"{own_site.url}?moves=44&mode=two")
     expect(page.locator("connect-four .failure")).to_contain_text(
         pattern.split("-")[0], ignore_case=True

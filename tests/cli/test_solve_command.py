@@ -1,3 +1,4 @@
+import errno
 import os
 import signal
 
@@ -5,7 +6,7 @@ import pytest
 
 from boards import DRAWN_GAME, quiet_game
 from command_line import PATIENCE, run, say, start
-from connect4 import STANDARD, Connect4Error, Size, format_moves, solve
+from connect4 import STANDARD, Connect4Error, Size, cli, format_moves, solve
 from connect4.cli.scored_line import parse_line
 
 LITTLE = ("--width", 5, "--height", 4)
@@ -146,3 +147,13 @@ def test_a_reader_that_leaves_early_causes_no_traceback():
         say(process, "4455")
         assert process.wait(PATIENCE) == 141
         assert process.stderr.read() == ""
+
+
+def test_a_closed_pipe_as_windows_reports_it_ends_quietly(monkeypatch, tmp_path):
+    def write_to_closed_pipe(options, size):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr(cli.solve, "run", write_to_closed_pipe)
+    with (tmp_path / "out").open("w") as out:
+        monkeypatch.setattr("sys.stdout", out)
+        assert cli.main(["solve"]) == 141

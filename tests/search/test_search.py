@@ -89,7 +89,9 @@ def test_every_board_agrees_with_brute_force_near_the_end_of_a_game(size):
         assert finish(searcher.score(position)) == minimax(position), position
 
 
-def test_seeded_positions_agree_with_bitbully():
+def test_seeded_positions_agree_with_bitbully(request):
+    if not request.config.getoption("--peer"):
+        pytest.skip("pass --peer to install BitBully and compare with it")
     searcher, peer, random = solver(), Peer(), Random(4)
     for plies in [*range(12, 38)] * 4:
         moves = random_moves(random, plies)

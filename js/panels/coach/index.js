@@ -1,8 +1,8 @@
 /** The coach's panel: analysis, the moves and their variations, and the review. */
 
-import { button, byId, enable, make, write } from "../../dom.js";
+import { adoptStyles, button, byId, enable, make, write } from "../../dom.js";
 import { drawButtons } from "../../widgets/buttons.js";
-import { addStyle, row, select, toggle } from "../../widgets/forms.js";
+import { row, select, toggle } from "../../widgets/forms.js";
 import { LEVELS, say } from "../../words.js";
 import css from "./coach.css";
 import { drawMoves } from "./move-list.js";
@@ -45,7 +45,7 @@ export function show({ controller, preferences, open }) {
     row(playOn, level),
     legend,
   );
-  addStyle(css);
+  adoptStyles(document, css);
   byId("controls").append(panel);
 
   controller.watch(({ page }) => {

@@ -1,14 +1,14 @@
 /** Copying a position from a real board, disc by disc. */
 
 import { standaloneBoard } from "../../board/standalone.js";
-import { button, make, write } from "../../dom.js";
+import { adoptStyles, button, make, write } from "../../dom.js";
 import { drawButtons } from "../../widgets/buttons.js";
 import { complaintLine, showDialog } from "../../widgets/dialog.js";
-import { addStyle, row } from "../../widgets/forms.js";
+import { row } from "../../widgets/forms.js";
 import { say } from "../../words.js";
 import css from "./editor.css";
 
-addStyle(css);
+adoptStyles(document, css);
 
 /** @param {import("../host.js").Host} host */
 export function show({ controller, preferences, open }) {
@@ -33,6 +33,7 @@ export function show({ controller, preferences, open }) {
     button(say("use-position"), () => send({ type: "editor.use" }), { class: "primary" }),
   );
   const closed = showDialog(say("set-up-title"), make("div", { class: "set-up" }, host, tools));
+  host.closest("dialog")?.classList.add("wide");
   closed.addEventListener("abort", () => {
     board.disconnect();
     send({ type: "editor.close" });

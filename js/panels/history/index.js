@@ -1,16 +1,16 @@
 /** Past games, the results against each level, and the file that carries them elsewhere. */
 
-import { button, make, write } from "../../dom.js";
+import { adoptStyles, button, make, write } from "../../dom.js";
 import { actionButton, redraw } from "../../widgets/buttons.js";
 import { complain, complaintLine, showDialog } from "../../widgets/dialog.js";
-import { addStyle, row } from "../../widgets/forms.js";
+import { row } from "../../widgets/forms.js";
 import { messageOf, say } from "../../words.js";
 import css from "./history.css";
 
 /** @import { HistoryEntry, Listing, Total } from "../../protocol.js" */
 /** @typedef {import("../../widgets/buttons.js").Send} Send */
 
-addStyle(css);
+adoptStyles(document, css);
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -53,7 +53,12 @@ export function show({ controller, storage }) {
   });
 
   controller.watch(({ page }) => {
-    write(keeping, storage.hasUnsaved() ? say("not-all-kept") : "");
+    storage.isLasting().then((isLasting) => {
+      write(
+        keeping,
+        storage.hasUnsaved() ? say("not-all-kept") : isLasting ? "" : say("not-lasting"),
+      );
+    });
     write(news, page?.history?.news ?? "");
     const listing = page?.history?.listing;
     if (listing) redraw(content, listing, () => drawListing(listing, send));

@@ -4,7 +4,7 @@ import { pictureOf } from "../../board/picture.js";
 import { emptyScene } from "../../board/scene.js";
 import { standaloneBoard } from "../../board/standalone.js";
 import { button, byId, make, range } from "../../dom.js";
-import { complain, complaintLine, showDialog } from "../../widgets/dialog.js";
+import { closeDialog, complain, complaintLine, showDialog } from "../../widgets/dialog.js";
 import { field, row, select, toggle } from "../../widgets/forms.js";
 import { copyLink, download } from "../../widgets/sharing.js";
 import { messageOf, say } from "../../words.js";
@@ -14,6 +14,14 @@ import { messageOf, say } from "../../words.js";
 /** @param {Host} host */
 export function show(host) {
   const links = [...document.querySelectorAll("footer a")].map((link) => link.cloneNode(true));
+  // The footer is out of sight on some screens, so the menu repeats it.
+  const offline = byId("offline").cloneNode(true);
+  if (offline instanceof Element) offline.removeAttribute("id");
+  offline.addEventListener("click", (event) => {
+    if (!(event.target instanceof HTMLButtonElement)) return;
+    closeDialog();
+    byId("offline").querySelector("button")?.click();
+  });
   showDialog(
     say("menu"),
     row(
@@ -25,7 +33,7 @@ export function show(host) {
     ),
     ...looks(host),
     ...boards(host),
-    make("p", { class: "small links" }, make("span", {}, byId("offline").textContent), ...links),
+    make("p", { class: "small links" }, offline, ...links),
   );
 }
 

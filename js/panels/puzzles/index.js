@@ -1,8 +1,8 @@
 /** The puzzle on the board, and the shelves of others. */
 
-import { button, byId, make, write } from "../../dom.js";
+import { adoptStyles, button, byId, make, write } from "../../dom.js";
 import { actionButton, drawButtons, redraw } from "../../widgets/buttons.js";
-import { addStyle, row } from "../../widgets/forms.js";
+import { row } from "../../widgets/forms.js";
 import { copyLink } from "../../widgets/sharing.js";
 import { say } from "../../words.js";
 import css from "./puzzles.css";
@@ -29,7 +29,7 @@ export function show({ controller }) {
     shelves,
     button(say("back-to-game"), () => send({ type: "shelves.leave" })),
   );
-  addStyle(css);
+  adoptStyles(document, css);
   byId("side").append(panel);
 
   /** @type {string | undefined} */

@@ -18,6 +18,7 @@ ACTIONS = ("configure", "pause")
 
 GAME = ("moves", "size", "connect", "puzzle", "annotated", "remember")
 FREE_TEXT = ("names", "remember")
+LONGEST_NAME = 20
 
 
 def configure(app: App, attributes: dict[str, str], shown: str | None = None) -> None:
@@ -63,11 +64,17 @@ def look_of(attributes: dict[str, str]) -> Look:
     )
     names = (*attributes.get("names", "").split(","), "")
     return {
-        "names": [name.strip() or colour for name, colour in zip(names, colours, strict=False)],
+        "names": [
+            _shortened(name.strip()) or colour for name, colour in zip(names, colours, strict=False)
+        ],
         "sound": "sound" in attributes,
         "analysis": "analysis" in attributes,
         "threats": "threats" in attributes,
     }
+
+
+def _shortened(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].rstrip()}…"
 
 
 def _starting_line(app: App, options: Options) -> Line:

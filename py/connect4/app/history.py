@@ -117,6 +117,8 @@ def imported(app: App, added: dict[str, int]) -> None:
 def listed(app: App, answer: dict[str, Any]) -> dict[str, Any]:
     if answer["has_set_aside"] and (history := app.state["history"]):
         history["news"] = say("history.set-aside")
+    if answer["listing"]["entries"]:
+        app.effects.append({"type": "persist"})
     return answer
 
 

@@ -300,8 +300,10 @@ class Tell(TypedDict):
     text: str
 
 
-class CloseDialog(TypedDict):
-    type: Literal["close-dialog"]
+class Signal(TypedDict):
+    """With "persist", storage now holds something that the player would miss."""
+
+    type: Literal["close-dialog", "persist"]
 
 
 class Download(TypedDict):
@@ -310,7 +312,7 @@ class Download(TypedDict):
     text: str
 
 
-Effect = Think | Cancel | Settle | Emit | Sound | Tell | CloseDialog | Download
+Effect = Think | Cancel | Settle | Emit | Sound | Tell | Signal | Download
 
 
 class Write(TypedDict):

@@ -195,6 +195,8 @@ def drop(app: App, column: int) -> None:
     app.emit("move", **state, column=column + 1, player=before.position.player + 1, by=by)
     if position.is_over:
         app.emit("gameover", **state)
+    if table["game"]["result"] and app.state["is_page"]:
+        app.effects.append({"type": "persist"})
     if look["sound"]:
         person = person_of(table["game"]["seats"]) if table["study"] is None else None
         is_glad = position.winner is not None and person in (None, position.winner)

@@ -1,6 +1,7 @@
 """Connect Four at the terminal: play a game, solve positions, or review a game."""
 
 import argparse
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -26,7 +27,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        # Writing to a closed pipe is EINVAL on Windows.
+        if not isinstance(error, BrokenPipeError) and error.errno != errno.EINVAL:
+            raise
         # Python flushes standard output as it exits, and would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED

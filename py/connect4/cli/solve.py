@@ -4,7 +4,8 @@ import argparse
 import sys
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from queue import Queue
+from contextlib import suppress
+from queue import Empty, Queue
 from threading import Thread
 from time import monotonic
 
@@ -96,7 +97,7 @@ def _unreadable(name: str, error: OSError) -> Answer:
 def _print_answers(jobs: Queue[Job | None]) -> int:
     status_line, status, started = StatusLine(), 0, monotonic()
     try:
-        while job := jobs.get():
+        while job := _next_job(jobs):
             place, future = job
             while wait([future], timeout=StatusLine.SECONDS_BETWEEN_DRAWINGS).not_done:
                 status_line.show(f"solving {place}, {monotonic() - started:.0f} s in all")
@@ -113,6 +114,13 @@ def _print_answers(jobs: Queue[Job | None]) -> int:
     finally:
         status_line.clear()
     return status
+
+
+def _next_job(jobs: Queue[Job | None]) -> Job | None:
+    """On Windows, Ctrl-C does not end a wait on a lock. It is noticed between two short ones."""
+    while True:
+        with suppress(Empty):
+            return jobs.get(timeout=StatusLine.SECONDS_BETWEEN_DRAWINGS)
 
 
 def _jobs(text: str) -> int:

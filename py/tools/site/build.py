@@ -3,7 +3,7 @@
 index.html, embedding.html, ...   pages and icons, under names that stay
 connect-four.js                   the element, for other sites
 sw.js                             the service worker, which lists every other file
-assets/                           scripts, styles, Python and the book, named by content
+assets/                           scripts, Python and the book, named by content
 """
 
 import argparse
@@ -16,13 +16,16 @@ import tempfile
 from pathlib import Path
 
 from ..environment import ROOT, ToolError, install_node_packages
-from .bundle import bundle_pages, bundle_service_worker, bundle_worker
+from .bundle import bundle_service_worker, bundle_worker
 from .icons import write_icons
 from .library import BOOK, PYODIDE, packed_library
+from .pages import write_pages
+from .publishing import SOURCE_ARCHIVE, publish_source, site_url
 from .runtime import trimmed_runtime
 
 DIST = ROOT / "dist"
 STATIC = ROOT / "js/static"
+NOT_FOR_OFFLINE = ("sw.js", "preview.png", SOURCE_ARCHIVE)
 
 
 def build_site(folder: Path) -> None:
@@ -64,8 +67,9 @@ def _write_site(site: Path) -> None:
     }
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     worker = bundle_worker(site, {"PYTHON_ASSETS": assets, "PYODIDE_LOCK": lock})
-    pages = [ROOT / "index.html", *sorted(STATIC.glob("*.html"))]
-    bundle_pages(site, pages, {"WORKER_PATH": worker})
+    pyodide = json.loads((PYODIDE / "package.json").read_bytes())["version"]
+    facts = {"site-url": site_url(), "source-url": publish_source(site), "pyodide": pyodide}
+    write_pages(site, {"WORKER_PATH": worker}, facts)
     write_service_worker(site)
 
 
@@ -74,7 +78,7 @@ def write_service_worker(site: Path) -> None:
     files = {
         file.relative_to(site).as_posix(): _integrity(file.read_bytes())
         for file in sorted(site.rglob("*"))
-        if file.is_file() and file.name != "sw.js"
+        if file.is_file() and file.name not in NOT_FOR_OFFLINE
     }
     version = _short_hash(json.dumps(files).encode())
     bundle_service_worker(site, {"SITE": {"version": version, "files": files}})

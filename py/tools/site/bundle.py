@@ -3,19 +3,12 @@
 No bundle imports another. So each that fails to arrive can be asked for again by itself.
 """
 
-import html
 import json
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from connect4.wording import say
-
 from ..environment import ROOT, run_node_tool
-
-_REFERENCE = re.compile(r'(?<=")(?:\./)?(js/[^"]+\.(?:js|css))(?=")')
-_SENTENCE = re.compile(r"\{\{([\w-]+)\}\}")
 
 
 def bundle_worker(site: Path, constants: Mapping[str, object]) -> str:
@@ -29,12 +22,12 @@ def bundle_service_worker(site: Path, constants: Mapping[str, object]) -> None:
     _esbuild(site, {"js/service-worker.js": "sw"}, constants, entryNames="[name]", format="iife")
 
 
-def bundle_pages(site: Path, pages: list[Path], constants: Mapping[str, object]) -> None:
-    """Write each page with its references to js/ replaced, and connect-four.js beside them."""
-    panels = {
-        f"js/panels/{file.parent.name}/index.js": file.parent.name
-        for file in sorted(ROOT.glob("js/panels/*/index.js"))
-    }
+def bundle_scripts(
+    site: Path, sources: list[str], constants: Mapping[str, object]
+) -> dict[str, str]:
+    """The pages' scripts, with the panels and connect-four.js. Returns where each source went."""
+    folders = sorted(file.parent.name for file in ROOT.glob("js/panels/*/index.js"))
+    panels = {f"js/panels/{name}/index.js": name for name in folders}
     paths = _esbuild(site, {source: f"assets/{name}" for source, name in panels.items()}, {})
     constants = {
         **constants,
@@ -42,14 +35,27 @@ def bundle_pages(site: Path, pages: list[Path], constants: Mapping[str, object])
     }
     # Other sites link to the element, so its name never changes.
     _esbuild(site, {"js/connect-four.js": "connect-four"}, constants, entryNames="[name]")
+    return _esbuild(site, {source: f"assets/{Path(source).stem}" for source in sources}, constants)
 
-    texts = {page.name: page.read_text("utf-8") for page in pages}
-    sources = sorted({source for text in texts.values() for source in _REFERENCE.findall(text)})
-    paths = _esbuild(site, {source: f"assets/{Path(source).stem}" for source in sources}, constants)
-    for name, text in texts.items():
-        text = _REFERENCE.sub(lambda reference: paths[reference[1]], text)
-        text = _SENTENCE.sub(lambda key: html.escape(say(f"browser.{key[1]}")), text)
-        (site / name).write_bytes(text.encode())
+
+def bundle_styles(site: Path, sources: list[str]) -> dict[str, str]:
+    """The text of each."""
+    return _texts(site, sources, loader={".css": "css"})
+
+
+def bundle_guard(site: Path) -> str:
+    (text,) = _texts(site, ["js/page/guard.js"], format="iife", target="es2015").values()
+    return text
+
+
+def _texts(site: Path, sources: list[str], **options: Any) -> dict[str, str]:
+    texts = {}
+    for source, path in _esbuild(
+        site, {source: Path(source).stem for source in sources}, {}, **options
+    ).items():
+        texts[source] = (site / path).read_text("utf-8").strip()
+        (site / path).unlink()
+    return texts
 
 
 def _esbuild(

@@ -5,7 +5,9 @@ WebGL included. Every start parses, wraps and registers the lot. This site loads
 extensions, so it keeps what the module imports and what the scripts mention.
 """
 
+import json
 import re
+from pathlib import Path
 
 from connect4.compiler.wasm import unsigned
 
@@ -28,6 +30,10 @@ _EDITS = {
     "if(entry.value==-1){": 'if(entry.value==-1&&!symName.startsWith("emscripten_gl")){',
     # A direct eval could reach any variable, so none could be dropped.
     "eval(": "(0,eval)(",
+    # Without its wasm-gc trampoline, Python uses one in JavaScript. See js/runtime/insides.js.
+    "function getWasmTrampolineModule(){": (
+        'function getWasmTrampolineModule(){if(Module["avoidsWasmGc"])throw Error("kept off");'
+    ),
 }
 
 
@@ -85,6 +91,8 @@ def _shake(script: str) -> str:
     """esbuild drops unused code only at the top level, so the one big function is unwrapped."""
     body = script.strip().removeprefix(_OPENING).removesuffix(_CLOSING)
     options = ["--format=esm", "--minify", "--tree-shaking=true", "--log-level=error"]
+    browsers = json.loads(Path(__file__).with_name("browsers.json").read_bytes())
+    options.append("--target=" + ",".join(name + version for name, version in browsers.items()))
     body = run_node_tool("esbuild", *options, stdin=f"{body};RESULT=moduleRtn")
     return f"{_NOTICE}\nexport default async function(moduleArg){{let RESULT;{body};return RESULT}}"
 

@@ -1,0 +1,48 @@
+"""The site's pages, with their blanks filled and their references to js/ replaced.
+
+Style sheets go inside a page. One that stalled on its way would leave the page blank.
+"""
+
+import html
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from connect4.wording import say
+
+from ..environment import ROOT
+from .bundle import bundle_guard, bundle_scripts, bundle_styles
+
+_SCRIPT = re.compile(r'(?<=src=")js/[^"]+\.js')
+_STYLE = re.compile(r'<link rel="stylesheet" href="(js/[^"]+\.css)">')
+_BLANK = re.compile(r"\{\{([\w-]+)\}\}")
+
+
+def write_pages(site: Path, constants: Mapping[str, object], facts: Mapping[str, str]) -> None:
+    """A blank is one of `facts`, or else a sentence of the catalogue."""
+
+    def filling(blank: re.Match[str]) -> str:
+        return facts.get(blank[1]) or say(f"browser.{blank[1]}")
+
+    texts = {
+        page.name: page.read_text("utf-8")
+        for page in [ROOT / "index.html", *sorted(site.glob("*.html"))]
+    }
+    whole = "".join(texts.values())
+    scripts = bundle_scripts(site, sorted(set(_SCRIPT.findall(whole))), constants)
+    styles = bundle_styles(site, sorted(set(_STYLE.findall(whole))))
+    guard = (
+        f"{(ROOT / 'js/page/guard.html').read_text('utf-8')}<script>{bundle_guard(site)}</script>"
+    )
+    for name, text in texts.items():
+        text = _BLANK.sub(
+            lambda blank: html.escape(filling(blank)), text.replace("<!-- guard -->", guard)
+        )
+        text = _SCRIPT.sub(lambda source: scripts[source[0]], text)
+        text = _STYLE.sub(lambda source: f"<style>{styles[source[1]]}</style>", text)
+        (site / name).write_bytes(text.encode())
+
+    manifest = site / "manifest.webmanifest"
+    text = _BLANK.sub(lambda blank: json.dumps(filling(blank))[1:-1], manifest.read_text("utf-8"))
+    manifest.write_bytes(text.encode())

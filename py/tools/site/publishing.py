@@ -1,0 +1,35 @@
+"""Where the site and its source are to be found. On GitHub both follow from the repository."""
+
+import os
+import zipfile
+from pathlib import Path
+
+from ..environment import ROOT
+
+SOURCE_ARCHIVE = "source.zip"
+_SOURCES = ["*.html", "*.json", "*.md", "*.py", "*.toml", "LICENSE", "js/**/*", "py/**/*", "docs/*"]
+
+
+def site_url() -> str:
+    """Ends in a slash. Link previews need the whole address; without one it is relative."""
+    if url := os.environ.get("SITE_URL"):
+        return url.rstrip("/") + "/"
+    owner, _, name = os.environ.get("GITHUB_REPOSITORY", "").partition("/")
+    if not name:
+        return "./"
+    host = f"{owner.lower()}.github.io"
+    return f"https://{host}/" if name.lower() == host else f"https://{host}/{name}/"
+
+
+def publish_source(site: Path) -> str:
+    """The address of the source. A site that has no repository to point to carries its own."""
+    if url := os.environ.get("SOURCE_URL"):
+        return url
+    if repository := os.environ.get("GITHUB_REPOSITORY"):
+        return f"https://github.com/{repository}"
+    with zipfile.ZipFile(site / SOURCE_ARCHIVE, "w") as archive:
+        for file in sorted(file for pattern in _SOURCES for file in ROOT.glob(pattern)):
+            if file.is_file() and "__pycache__" not in file.parts:
+                undated = zipfile.ZipInfo(file.relative_to(ROOT).as_posix())
+                archive.writestr(undated, file.read_bytes(), zipfile.ZIP_DEFLATED)
+    return SOURCE_ARCHIVE
