@@ -1,8 +1,9 @@
 /** Draws one moment of a scene, from the back to the front. */
 
 import { columnX, extent, HAND_Y, HOLE_RADIUS, rowY } from "./geometry.js";
+import { drawPlan } from "./marks.js";
 import { sameCell } from "./scene.js";
-import { circle, drawBack, drawDisc, drawFrame, outline } from "./shapes.js";
+import { circle, drawBack, drawDisc, drawFrame, drawText, outline } from "./shapes.js";
 
 /** @typedef {import("./scene.js").Scene} Scene */
 /** @typedef {import("./scene.js").Cell} Cell */
@@ -42,7 +43,11 @@ export function drawScene(canvas, frame, scene, palette, moment) {
   else if (scene.hand !== null) drawDisc(pen, palette, scene.hand, moment.handX, HAND_Y);
   pen.drawImage(frame, 0, 0, width, height);
   if (scene.hint) drawHint(pen, scene, palette, scene.hint);
-  for (const threat of scene.threats) drawThreat(pen, scene, palette, threat);
+  for (const threat of scene.threats) {
+    if (!scene.marks.some((mark) => sameCell(mark, threat)))
+      drawThreat(pen, scene, palette, threat);
+  }
+  drawPlan(pen, scene, palette);
   const { last } = scene;
   const hasLanded = last && ![...moment.falling.keys()].some((cell) => sameCell(cell, last));
   if (hasLanded) drawRing(pen, scene, last, palette.mark);
@@ -137,15 +142,7 @@ function drawThreat(pen, scene, palette, threat) {
   const shared = scene.threats.some((other) => other !== threat && sameCell(other, threat));
   const shift = shared ? (threat.player - 0.5) * 0.3 : 0;
   drawDisc(pen, palette, threat.player, x + shift, y - 0.16, shared ? 0.36 : 0.44);
-  // Browsers refuse fonts under a pixel high, so the text is set large and scaled down.
-  pen.save();
-  pen.translate(x, y + 0.23);
-  pen.scale(0.01, 0.01);
-  pen.font = "600 24px system-ui, sans-serif";
-  pen.textAlign = "center";
-  pen.fillStyle = palette.ink;
-  pen.fillText(threat.label, 0, 0, 54);
-  pen.restore();
+  drawText(pen, threat.label, x, y + 0.23, 0.24, palette.ink);
 }
 
 /**

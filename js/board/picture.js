@@ -17,7 +17,7 @@ const MARGIN_PIXELS = 40;
 export function pictureOf(scene, palette, background) {
   const frame = prepareFrame(scene, palette, Math.round(extent(scene).width * CELL_PIXELS));
   const board = /** @type {HTMLCanvasElement} */ (frame.cloneNode());
-  drawScene(board, frame, { ...scene, hand: null, waiting: null }, palette, AT_REST);
+  drawScene(board, frame, { ...scene, hand: null, waiting: null, hint: null }, palette, AT_REST);
 
   const picture = document.createElement("canvas");
   picture.width = board.width + 2 * MARGIN_PIXELS;

@@ -24,6 +24,8 @@ export function emptyScene(size = "") {
     last: null,
     lines: [],
     threats: [],
+    marks: [],
+    plan_lines: [],
     hand: null,
     waiting: null,
     hint: null,

@@ -59,6 +59,26 @@ function isLight(colour) {
 }
 
 /**
+ * Browsers refuse fonts under a pixel high, so the text is set large and scaled down.
+ * @param {Pen} pen
+ * @param {string} text
+ * @param {number} x
+ * @param {number} y Of its baseline.
+ * @param {number} size
+ * @param {string} colour
+ */
+export function drawText(pen, text, x, y, size, colour) {
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(0.01, 0.01);
+  pen.font = `600 ${100 * size}px system-ui, sans-serif`;
+  pen.textAlign = "center";
+  pen.fillStyle = colour;
+  pen.fillText(text, 0, 0, 54);
+  pen.restore();
+}
+
+/**
  * The first player's discs bear a ring and the second's a star, so that colour is never needed.
  * @param {Pen} pen
  * @param {import("./palette.js").Palette} palette

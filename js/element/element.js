@@ -33,7 +33,8 @@ class Apology extends HTMLElement {
 class ConnectFour extends HTMLElement {
   static observedAttributes = ATTRIBUTES;
 
-  #controller = controllerFor(this) ?? new Controller();
+  #shared = controllerFor(this);
+  #controller = this.#shared ?? new Controller();
   #view = new BoardView(this, this.#controller, (message) => this.#emit("error", { message }));
   #sight = new IntersectionObserver((entries) => {
     if (entries.some((entry) => entry.isIntersecting)) this.#wake();
@@ -77,7 +78,8 @@ class ConnectFour extends HTMLElement {
     if (early && Reflect.deleteProperty(this, "moves")) this.moves = early.value;
     this.#view.connect();
     document.addEventListener("visibilitychange", this.#onReturn);
-    if (!this.#isAwake) return this.#sight.observe(this);
+    // A shared controller is at work already, and must have the attributes before any move.
+    if (!this.#isAwake) return this.#shared ? this.#wake() : this.#sight.observe(this);
     this.#view.watchLoading();
     this.#controller.send({ type: "embedding.pause", is_paused: false });
   }

@@ -68,7 +68,7 @@ export class BoardView {
 
     controller.addEventListener("view", () => this.draw());
     controller.addEventListener("pick", () => {
-      if (controller.view?.has_sound ?? host.hasAttribute("sound")) allowSound();
+      if (host.hasAttribute("sound")) allowSound();
       if (!controller.view) this.draw();
     });
     controller.onEffect((effect) => {

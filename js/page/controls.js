@@ -3,6 +3,7 @@
 import { extent } from "../board/geometry.js";
 import { emptyScene } from "../board/scene.js";
 import { byId, enable, fill, isEnabled, make, write } from "../dom.js";
+import { drawButtons } from "../widgets/buttons.js";
 import { LEVELS, say } from "../words.js";
 
 /**
@@ -21,7 +22,9 @@ export function connectControls(controller, guess) {
   const { send } = controller;
   const opponent = /** @type {HTMLSelectElement} */ (byId("opponent"));
   const person = /** @type {HTMLSelectElement} */ (byId("person"));
-  const [undo, redo, hint, adviceLine] = ["undo", "redo", "hint", "advice"].map(byId);
+  const [undo, redo, hint, learn] = ["undo", "redo", "hint", "open-learn"].map(byId);
+  const adviceCard = byId("advice-card");
+  const [adviceLine, adviceButtons, players] = ["advice", "advice-buttons", "players"].map(byId);
   const [table, controls, puzzles, coach] = ["table", "controls", "open-puzzles", "open-coach"].map(
     byId,
   );
@@ -60,7 +63,7 @@ export function connectControls(controller, guess) {
   );
 
   /** @param {import("../protocol.js").View} view */
-  function draw({ page, scene, advice }) {
+  function draw({ page, scene, advice, advice_buttons }) {
     if (!page) return;
     for (const [side, text] of page.sides.entries()) write(person.options[side], text);
     if (choosing === 0) {
@@ -72,12 +75,16 @@ export function connectControls(controller, guess) {
     enable(undo, page.can_undo);
     enable(redo, page.can_redo);
     enable(hint, page.can_hint);
-    write(adviceLine, advice);
+    write(adviceLine, page.puzzles ? "" : advice);
+    drawButtons(adviceButtons, advice_buttons, send);
+    adviceCard.classList.toggle("card", advice !== "");
     const panel = page.puzzles ? "puzzles" : page.coach && "coach";
     if (panel) document.body.dataset.panel = panel;
     else delete document.body.dataset.panel;
-    controls.hidden = !!page.puzzles;
-    puzzles.setAttribute("aria-pressed", String(!!page.puzzles));
+    document.body.toggleAttribute("data-advice", advice !== "" && !page.puzzles);
+    controls.hidden = players.hidden = !!page.puzzles;
+    puzzles.setAttribute("aria-pressed", String(page.puzzles?.room === "puzzles"));
+    learn.setAttribute("aria-pressed", String(page.puzzles?.room === "learn"));
     coach.setAttribute("aria-expanded", String(!!page.coach));
     shape(table, scene);
   }

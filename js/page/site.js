@@ -42,9 +42,11 @@ export function startSite(element, parameters) {
   onClick("open-coach", () =>
     sendOnceLoaded({ type: "study.open_coach", is_open: !page()?.coach }),
   );
-  onClick("open-puzzles", () =>
-    sendOnceLoaded({ type: page()?.puzzles ? "shelves.leave" : "shelves.enter" }),
-  );
+  /** @type {(room: string, type: "shelves.enter" | "learning.enter") => void} */
+  const toggleRoom = (room, type) =>
+    sendOnceLoaded({ type: page()?.puzzles?.room === room ? "shelves.leave" : type });
+  onClick("open-puzzles", () => toggleRoom("puzzles", "shelves.enter"));
+  onClick("open-learn", () => toggleRoom("learn", "learning.enter"));
   onClick("open-history", () => open("history"));
   onClick("open-menu", () => open("menu"));
   document.addEventListener("paste", (event) => {

@@ -1,4 +1,4 @@
-/** The page's one dialog at a time, and its line for passing news. */
+/** The page's dialogs, and its line for passing news. */
 
 import { button, byId, make, write } from "../dom.js";
 import { say } from "../words.js";
@@ -11,6 +11,15 @@ const TOAST_MS = 6000;
  * @returns {AbortSignal} Aborted when it closes.
  */
 export function showDialog(title, ...content) {
+  closeDialog();
+  return stackDialog(title, ...content);
+}
+
+/**
+ * The same, over any that is open.
+ * @type {typeof showDialog}
+ */
+export function stackDialog(title, ...content) {
   const close = button("✕", () => dialog.close(), { class: "close", "aria-label": say("close") });
   const heading = make("div", { class: "heading" }, make("h2", {}, title), close);
   const dialog = make(
@@ -24,8 +33,8 @@ export function showDialog(title, ...content) {
     closing.abort();
   });
   // A complaint is about what was last done.
-  for (const type of ["click", "input"]) dialog.addEventListener(type, () => clear(dialog), true);
-  closeDialog();
+  for (const type of ["click", "input", "keydown"])
+    dialog.addEventListener(type, () => clear(dialog), true);
   document.body.append(dialog);
   dialog.showModal();
   return closing.signal;
@@ -46,7 +55,7 @@ export function complaintLine() {
 
 /** @param {string} text */
 export function complain(text) {
-  const line = document.querySelector("dialog[open] .complaint");
+  const line = [...document.querySelectorAll("dialog[open] .complaint")].at(-1);
   if (!line) return toast(text);
   write(line, text);
   line.scrollIntoView({ block: "nearest" });

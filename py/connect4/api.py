@@ -9,7 +9,7 @@ from datetime import date
 from typing import TypeVar
 
 from . import book as opening_book
-from .coach import analysis, hints, setup
+from .coach import analysis, hints, plans, setup
 from .coach import puzzles as puzzling
 from .coach import review as reviewing
 from .coach.grid import parse_grid
@@ -66,19 +66,26 @@ def hint(board: Board = "", *, time_limit: float | None = hints.HINT_SECONDS) ->
     return finish(hints.hint(_prepare(board), time_limit=time_limit))
 
 
+def plan(board: Board = "") -> plans.Plan | None:
+    """A rule by which the side to move wins, or at least draws, against every defence."""
+    return finish(plans.find_plan(_position(board)))
+
+
 def threats(board: Board) -> list[analysis.Threat]:
     """The empty cells that would complete a line, for both sides."""
     return analysis.threats(_position(board))
 
 
-def review(game: Game | str, *, time_limit: float | None = None) -> reviewing.Review:
-    """Every move of a game, graded. Those that there is no time for are graded "unknown"."""
+def review(
+    game: Game | str, *, time_limit: float | None = None, start: int = 0
+) -> reviewing.Review:
+    """The moves after the first `start`, graded. Those that there is no time for are "unknown"."""
     if isinstance(game, str):
         game = parse_game(game)
     if not isinstance(game, Game):
         raise TypeError(f"expected a Game, or text such as '4453', not {type(game).__name__}")
     _prepare(game)
-    return finish(reviewing.review(game, time_limit=time_limit))
+    return finish(reviewing.review(game, time_limit=time_limit, start=start))
 
 
 def set_up(grid: str, connect: int = STANDARD.connect) -> Game:

@@ -18,12 +18,13 @@ COMMANDS = {
     "serve": Command("serve", "site", "build the site and serve it"),
     "test": Command("run_tests", "dev", "run every test; arguments go to pytest"),
     "lint": Command("lint", "dev", "check style and types, in Python and JavaScript"),
-    "bench": Command("bench", "dev", "run a benchmark: search, book, load, review or memory"),
+    "bench": Command("bench", "dev", "measure the search, book, load, review, coach or memory"),
     "verify": Command("verify", "dev", "check the solver on files of scored positions"),
     "tournament": Command("tournament", "dev", "play the levels against each other"),
     "book": Command("book", "dev", "generate the opening book"),
     "fit": Command("fit", "dev", "fit the weights that order moves"),
     "puzzles": Command("puzzles", "dev", "generate the puzzles"),
+    "practice": Command("practice", "dev", "generate their themes, and the other kinds of puzzle"),
 }
 
 

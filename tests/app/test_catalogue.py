@@ -25,14 +25,18 @@ def test_every_sentence_that_python_names_is_there():
 
 
 def test_every_sentence_is_used():
-    built = re.findall(r'f"([a-z]+\.[^"]*\{[^"]*)"', PYTHON)
+    built = [key for _, key in re.findall(r"""f(["'])([a-z]+\.[\w-]*\{.*?)\1""", PYTHON)]
     built += ["browser." + key for key in re.findall(r"say\(\s*`([^`]+)`", BROWSER)]
     patterns = [re.sub(r"\$?\{.*?\}", ".+", key.replace(".", "[.]", 1)) for key in built]
     patterns += [r"hint\.play.*"]
 
     def is_used(key):
         name = key.removeprefix("browser.")
-        is_named = f'"{key}"' in PYTHON or f'"{name}"' in BROWSER or f"{{{{{name}}}}}" in BROWSER
+        is_named = (
+            re.search(f"[\"']{re.escape(key)}[\"']", PYTHON)
+            or f'"{name}"' in BROWSER
+            or f"{{{{{name}}}}}" in BROWSER
+        )
         return is_named or any(re.fullmatch(pattern, key) for pattern in patterns)
 
     assert [key for key in catalogue() if not is_used(key)] == []

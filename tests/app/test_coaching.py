@@ -65,7 +65,7 @@ def test_a_retry_leaves_the_reviewed_game_as_it_was():
     tab = coached(mode="two", size="5x4").play(SMALL_GAME).send("reviewing.review").settle()
     before = json.loads(tab.export())["games"]
     mistake = tab.page["coach"]["review"]["report"]["mistakes"][0]
-    tab.press(labelled(mistake["buttons"], "Try again from here"))
+    tab.press(labelled(mistake["buttons"], "Try it as Red"))
     assert (tab.moves, tab.view["status"]) == ("44", "Your turn")
     tab.press(labelled(tab.page["coach"]["review"]["buttons"], "Back to the review"))
     assert "Move 3 decided" in tab.page["coach"]["review"]["text"]
@@ -74,11 +74,11 @@ def test_a_retry_leaves_the_reviewed_game_as_it_was():
 
 def test_a_personal_puzzle_is_deleted_and_brought_back():
     tab = page(mode="two", size="5x4").play(SMALL_GAME).send("reviewing.review").settle()
-    tab.send("shelves.enter").settle().send("shelves.unfold", shelf=5, is_unfolded=True)
+    tab.send("shelves.enter").settle().send("shelves.unfold", shelf="puzzle.own", is_unfolded=True)
     before = json.loads(tab.export())["mistakes"]
 
     def first():
-        return tab.page["puzzles"]["shelves"][5]["items"][0]
+        return tab.page["puzzles"]["shelves"][-1]["items"][0]
 
     tab.press(first()["remove"])
     assert (first()["text"], json.loads(tab.export())["mistakes"]) == (

@@ -16,7 +16,7 @@ SCREENS = {
 def test_a_whole_game_is_played_by_keyboard_and_announced(page, site):
     board = open_board(page, f"{site.url}?mode=two")
     speech = board.element.locator(".speech")
-    for _ in ("Puzzles", "History", "Menu", "the columns"):
+    for _ in ("Learn", "Puzzles", "History", "Menu", "the columns"):
         page.keyboard.press("Tab")
     expect(page.get_by_role("button", name="Column 4")).to_be_focused()
     page.keyboard.press("Enter")
@@ -70,7 +70,7 @@ def test_every_view_passes_axe_and_shows_the_whole_board(new_context, site, scre
         violations = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
         assert [(fault["id"], fault["nodes"][0]["html"]) for fault in violations] == []
         assert page.evaluate(
-            """[...document.querySelectorAll("html, #side, dialog")].every(
+            """[...document.querySelectorAll("html, #panels, dialog")].every(
               box => box.scrollWidth <= box.clientWidth)"""
         )
         expect(board.canvas).to_be_in_viewport(ratio=1)
@@ -94,4 +94,12 @@ def test_every_view_passes_axe_and_shows_the_whole_board(new_context, site, scre
     press(page, "Puzzles")
     page.locator("summary", has_text="From your games").click()
     expect(board.status).to_contain_text("to win in")
+    check()
+    press(page, "Learn")
+    press(page, "8. Zugzwang and following up")
+    expect(page.get_by_role("heading", name="Zugzwang")).to_be_visible()
+    check()
+    press(page, "Back to game")
+    page.get_by_role("button", name="Show why").first.click()
+    expect(page.locator("#advice")).not_to_be_empty()
     check()

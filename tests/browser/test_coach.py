@@ -128,7 +128,7 @@ def test_a_review_names_the_deciding_move_and_lets_one_try_again(page, visit):
     press(page, "Move 3: Red in column 1, lost the draw")
     board.expect_moves("441")
 
-    press(page, "Try again from here")
+    review.get_by_role("button", name="Try it as Red").click()
     board.expect_moves("44")
     board.play_and_wait(3)
     press(page, "Back to the review")

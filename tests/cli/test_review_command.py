@@ -22,3 +22,12 @@ def test_json_has_each_moves_column_scores_and_grade():
 
 def test_an_illegal_game_is_refused():
     assert run("review", "4444444") == (1, "", "connect4: move 7: column 4 is full\n")
+
+
+def test_a_mistake_is_explained_with_a_plan_in_both_forms():
+    _, out, _ = run("review", "4157312")
+    assert "Now X has this winning plan: Play column 3." in out
+    assert out.endswith("--second --moves 415\n")
+    (move, *_) = json.loads(run("review", "4157312", "--json", "--start", 3)[1])["moves"]
+    assert (move["number"], move["severity"], move["why"]["line"]) == (4, "blunder", [])
+    assert (move["why"]["plan"]["move"], move["why"]["plan"]["cells"]) == (3, ["c1", "b1", "f1"])

@@ -125,11 +125,11 @@ def test_a_hint_gives_the_move_and_a_reason(moves, text):
     assert text in hint(moves, time_limit=None).text
 
 
-def test_a_hint_without_a_simple_reason_shows_the_line():
+def test_a_hint_without_a_simple_reason_has_the_best_line():
     hints = [hint(quiet_game(seed, 18), time_limit=None) for seed in range(12)]
     assert {bool(h.reasons) for h in hints} == {True, False}
     for h in hints:
-        assert h.reasons or (h.line[0] == h.column and "The line goes" in h.text)
+        assert h.reasons or h.line[0] == h.column
 
 
 def test_a_hint_never_calls_an_estimate_exact():

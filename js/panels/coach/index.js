@@ -46,7 +46,7 @@ export function show({ controller, preferences, open }) {
     legend,
   );
   adoptStyles(document, css);
-  byId("controls").append(panel);
+  byId("panels").prepend(panel);
 
   controller.watch(({ page }) => {
     const coach = page?.coach;

@@ -5,6 +5,7 @@ import { adoptStyles, button, make, write } from "../../dom.js";
 import { drawButtons } from "../../widgets/buttons.js";
 import { complaintLine, showDialog } from "../../widgets/dialog.js";
 import { row } from "../../widgets/forms.js";
+import { questionBox } from "../../widgets/question.js";
 import { say } from "../../words.js";
 import css from "./editor.css";
 
@@ -19,6 +20,8 @@ export function show({ controller, preferences, open }) {
   host.className = "editor";
   const brushes = row();
   const count = make("p", { class: "small", role: "status" });
+  const use = button(say("use-position"), () => send({ type: "editor.use" }), { class: "primary" });
+  const question = questionBox(use, send);
   const tools = make(
     "div",
     { class: "stack" },
@@ -30,7 +33,8 @@ export function show({ controller, preferences, open }) {
       button(say("paste-grid"), () => open("paste")),
     ),
     complaintLine(),
-    button(say("use-position"), () => send({ type: "editor.use" }), { class: "primary" }),
+    use,
+    question.element,
   );
   const closed = showDialog(say("set-up-title"), make("div", { class: "set-up" }, host, tools));
   host.closest("dialog")?.classList.add("wide");
@@ -48,6 +52,7 @@ export function show({ controller, preferences, open }) {
     for (const [index, brush] of [...brushes.children].entries()) {
       brush.setAttribute("aria-pressed", String(index === page.editor.brush));
     }
+    question.draw(page.question);
     write(count, page.editor.text);
   }, closed);
 }

@@ -26,7 +26,10 @@ export function show(host) {
     say("menu"),
     row(
       button(say("copy-link"), () => copyLink(host.controller.view?.page?.link)),
-      button(say("paste-game"), () => host.open("paste")),
+      button(say("paste-game"), () => {
+        closeDialog();
+        host.open("paste");
+      }),
       button(say("save-picture"), () =>
         savePicture(host).catch((error) => complain(messageOf(error))),
       ),

@@ -1,30 +1,40 @@
 /** The box for a game, a link or a grid. */
 
 import { button, make } from "../../dom.js";
-import { complaintLine, showDialog } from "../../widgets/dialog.js";
+import { complaintLine, stackDialog } from "../../widgets/dialog.js";
 import { field } from "../../widgets/forms.js";
+import { questionBox } from "../../widgets/question.js";
 import { say } from "../../words.js";
 
 /**
  * @param {import("../host.js").Host} host
  * @param {string} [pasted] What Ctrl+V brought.
  */
-export function show({ controller: { send } }, pasted = "") {
+export function show({ controller }, pasted = "") {
+  const { send } = controller;
   const text = make(
     "textarea",
     { rows: 7, spellcheck: "false", autocapitalize: "off", autofocus: !pasted },
     pasted,
   );
-  const closed = showDialog(
+  const open = button(say("open"), () => send({ type: "pasting.paste", text: text.value }), {
+    class: "primary",
+    autofocus: !!pasted,
+  });
+  const question = questionBox(open, send);
+  const cancel = () => send({ type: "pasting.cancel" });
+  // Over the editor, so that its discs are still there if this is closed.
+  const closed = stackDialog(
     say("paste-game"),
     field(say("paste-label"), text),
     make("p", { class: "small" }, say("paste-help")),
     complaintLine(),
-    button(say("open"), () => send({ type: "pasting.paste", text: text.value }), {
-      class: "primary",
-      autofocus: !!pasted,
-    }),
+    open,
+    question.element,
   );
-  closed.addEventListener("abort", () => send({ type: "pasting.cancel" }));
+  cancel();
+  closed.addEventListener("abort", cancel);
+  text.addEventListener("input", () => open.hidden && cancel());
+  controller.watch(({ page }) => question.draw(page?.question), closed);
   if (pasted) send({ type: "pasting.paste", text: pasted, is_unasked: true });
 }

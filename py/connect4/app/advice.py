@@ -11,12 +11,13 @@ from ..wording import say
 from . import calls, jobs
 from . import table as tables
 from .context import App
+from .drawing import drawing_of
 from .line import Line
 
 if TYPE_CHECKING:
     from .protocol import ColumnLabel
 
-ACTIONS = ("ask_hint",)
+ACTIONS = ("ask_hint", "dismiss")
 
 PATIENCE_SECONDS = 20.0
 
@@ -29,12 +30,21 @@ def patience(line: Line) -> float | None:
 def ask_hint(app: App) -> None:
     if tables.can_advise(app.table):
         app.forget_failure("hint")
-        app.want("hint", hint, hinted, uses_book=True, line=tables.shown(app.table))
+        app.want(
+            "hint", hint, hinted, uses_book=True, line=tables.shown(app.table), names=app.names
+        )
 
 
-def hint(line: Line) -> Task[dict[str, Any]]:
-    found = yield from hints.hint(line.position)
-    return {"column": found.column, "text": found.text}
+def dismiss(app: App) -> None:
+    app.drop("hint")
+    app.table["is_explaining"] = False
+
+
+def hint(line: Line, names: list[str]) -> Task[dict[str, Any]]:
+    found = yield from hints.hint(line.position, opponent=names[1 - line.position.player])
+    is_obvious = line.position.wins_with(found.column)
+    drawing = drawing_of(line, found.way, found.plan) if found.plan and not is_obvious else None
+    return {"column": found.column, "text": found.text, "drawing": drawing}
 
 
 def hinted(app: App, answer: dict[str, Any]) -> dict[str, Any]:

@@ -8,7 +8,7 @@ from ..errors import Connect4Error
 from ..tasks import Task
 from ..wording import say
 from . import formats
-from .marks import MISTAKES, SOLVED, add_marks, marks, playable_mark
+from .marks import MISTAKES, PRACTICE, SOLVED, add_marks, marks, playable_mark, practice_mark
 from .merging import merge
 from .record import Record
 from .store import DAMAGE, Store
@@ -16,7 +16,7 @@ from .store import DAMAGE, Store
 T = TypeVar("T")
 
 FORMAT = "connect4-history"
-MARKS = {"solved": SOLVED, "mistakes": MISTAKES}
+MARKS = {"solved": SOLVED, "mistakes": MISTAKES, "practice": PRACTICE}
 RECORDS_IN_A_SLICE = 100
 
 
@@ -68,7 +68,9 @@ def merge_file(store: Store, text: str) -> Task[dict[str, int]]:
     )
     added = {"games": 0, "updated": 0, "puzzles": 0}
     for name, kind in MARKS.items():
-        found = yield from _entries(archive, name, playable_mark)
+        found = yield from _entries(
+            archive, name, practice_mark if kind == PRACTICE else playable_mark
+        )
         added["puzzles"] += add_marks(store, kind, dict(sorted(found, reverse=True)))
 
     kept = yield from read_games(store, texts)
@@ -96,7 +98,7 @@ def _parse(text: str) -> dict[str, Any]:
     if archive.get("version") not in (1, formats.VERSION):
         version = json.dumps(archive.get("version"))[:20]
         raise Connect4Error(say("archive.version", version=version, newest=formats.VERSION))
-    return archive
+    return {"practice": [], **archive} if archive["version"] == 1 else archive
 
 
 def _entries(archive: dict[str, Any], name: str, read: Callable[[Any], T]) -> Task[list[T]]:

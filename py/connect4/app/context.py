@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from ..size import STANDARD
 from ..wording import as_sentence, say
 from .line import Line
+from .record import names_in
 from .state import State, Table
 from .store import Store
 
@@ -49,12 +50,13 @@ class App:
 
     @property
     def game_table(self) -> Table:
-        """The page's game, even while a puzzle covers it."""
-        return (self.table["puzzle"] and self.state["parked"]) or self.table
+        """The page's game, even while an attempt covers it."""
+        return self.state["parked"].get("game", self.table)
 
     @property
     def names(self) -> list[str]:
-        return self.state["look"]["names"]
+        """Of the players on show."""
+        return names_in(self.table["game"], self.state["look"]["names"])
 
     def emit(self, event: str, **detail: object) -> None:
         self.effects.append({"type": "emit", "event": event, "detail": detail})

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from ..coach.setup import set_up
-from ..tasks import Task
 from ..wording import say
-from . import pasting
+from . import arranging
 from . import table as tables
 from .context import App
 from .scene import still_life
@@ -25,13 +23,13 @@ def begin(app: App) -> None:
     line = tables.shown(app.table)
     stacks: list[list[int]] = [[] for _ in range(line.board.width)]
     for ply, column in enumerate(line.columns):
-        stacks[column].append(ply % 2)
+        stacks[column].append((ply + app.table["game"]["is_swapped"]) % 2)
     app.state["editor"] = {"stacks": stacks, "height": line.board.height, "brush": 0}
 
 
 def close(app: App) -> None:
     app.state["editor"] = None
-    app.drop("set-up")
+    _changed(app)
 
 
 def choose_brush(app: App, brush: int) -> None:
@@ -40,6 +38,7 @@ def choose_brush(app: App, brush: int) -> None:
 
 
 def touch(app: App, column: int) -> None:
+    _changed(app)
     if editor := app.state["editor"]:
         stack = editor["stacks"][column]
         if editor["brush"] == ERASER:
@@ -49,11 +48,13 @@ def touch(app: App, column: int) -> None:
 
 
 def clear(app: App) -> None:
+    _changed(app)
     if editor := app.state["editor"]:
         editor["stacks"] = [[] for _ in editor["stacks"]]
 
 
 def swap(app: App) -> None:
+    _changed(app)
     if editor := app.state["editor"]:
         editor["stacks"] = [[1 - player for player in stack] for stack in editor["stacks"]]
 
@@ -65,15 +66,24 @@ def use(app: App) -> None:
             for row in reversed(range(editor["height"]))
         ]
         connect = app.table["game"]["connect"]
-        app.start("set-up", arrange, pasting.found, rows=rows, connect=connect, names=app.names)
+        app.start(
+            "set-up",
+            arranging.arrange,
+            arranging.arranged,
+            rows=rows,
+            connect=connect,
+            names=app.state["look"]["names"],
+        )
 
 
-def arrange(rows: list[list[int | None]], connect: int, names: list[str]) -> Task[dict[str, Any]]:
-    return pasting.plain((yield from set_up(rows, connect, names=names)))
+def _changed(app: App) -> None:
+    """What was found for other discs no longer holds."""
+    app.drop("set-up")
+    app.state["arrangements"] = []
 
 
 def view_of(app: App) -> EditorView:
-    editor, names = app.state["editor"], app.names
+    editor, names = app.state["editor"], app.state["look"]["names"]
     assert editor
     discs: list[Disc] = [
         {"column": column, "row": row, "player": player}

@@ -18,7 +18,7 @@ ACTIONS = ("configure", "pause")
 
 GAME = ("moves", "size", "connect", "puzzle", "annotated", "remember")
 FREE_TEXT = ("names", "remember")
-LONGEST_NAME = 20
+LONGEST_NAME = 16
 
 
 def configure(app: App, attributes: dict[str, str], shown: str | None = None) -> None:

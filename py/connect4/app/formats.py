@@ -60,6 +60,8 @@ def read_record(data: Any, version: int) -> Record:
     require(type(data["seats"]) is list and len(data["seats"]) == 2 and PERSON in data["seats"])
     require(set(data["seats"]) <= set(SEATS) and set(data["help"]) <= set(HELPS))
     require(type(data["reopened"]) is type(data["log"]) is str)
+    require(type(data["set_up"]) is int and 0 <= data["set_up"] <= len(data["moves"]))
+    require(type(data["is_swapped"]) is bool)
     require(data["result"] in (*SIDES, "draw", None))
     require(is_time(data["started"]) and is_time(data["updated"]))
     return {
@@ -72,6 +74,8 @@ def read_record(data: Any, version: int) -> Record:
         "help": sorted(set(data["help"])),
         "reopened": data["reopened"],
         "log": data["log"],
+        "set_up": data["set_up"],
+        "is_swapped": data["is_swapped"],
         "result": data["result"],
         "started": data["started"],
         "updated": data["updated"],
@@ -127,4 +131,6 @@ def _upgraded(data: Any) -> dict[str, Any]:
         "help": ["unrecorded"],
         "reopened": "",
         "log": letters(whole),
+        "set_up": 0,
+        "is_swapped": False,
     }

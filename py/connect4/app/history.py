@@ -143,7 +143,7 @@ def _list(app: App) -> None:
             listed,
             count=history["count"],
             deleted=history["deleted"],
-            names=app.names,
+            names=app.state["look"]["names"],
         )
         app.state["slots"]["listing"]["result"] = last
 

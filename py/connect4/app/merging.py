@@ -59,4 +59,5 @@ def _rank(record: Record) -> tuple[object, ...]:
         len(record["help"]),
         record["updated"],
         (record["moves"], record["by"], record["seats"], record["help"], record["reopened"]),
+        (record["set_up"], record["is_swapped"]),
     )

@@ -10,7 +10,7 @@ from __future__ import annotations
 import json
 import sys
 from types import GeneratorType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ..errors import Connect4Error
 from ..tasks import Task
@@ -24,7 +24,7 @@ from .options import DEFAULT_LEVEL
 from .record import PERSON, new_record
 from .state import State
 from .store import Store, Unread
-from .view import view_of
+from .view import swap_colours, view_of
 
 if TYPE_CHECKING:
     from .protocol import Action, Answer, Job, Moment, Outcome, Stored, View
@@ -36,7 +36,7 @@ def step(state: str | None, action: Action, moment: Moment, stored: Stored) -> A
         app = _open(state, moment, stored)
         before = sitting.sitting_of(app) if state else None
         try:
-            _act(app, **action)
+            _act(app, action)
         except Connect4Error as error:
             app = _open(state, moment, stored)  # A refused action changes nothing.
             app.refuse(str(error))
@@ -79,7 +79,7 @@ def _first_state(moment: Moment) -> State:
     game = new_record(Line(), [PERSON, DEFAULT_LEVEL], moment["now"])
     return {
         "table": tables.new_table(game, moment["chance"]),
-        "parked": None,
+        "parked": {},
         "choices": {"opponent": DEFAULT_LEVEL, "side": None},
         "look": look_of({}),
         "problem": "",
@@ -95,13 +95,15 @@ def _first_state(moment: Moment) -> State:
         "shelves": None,
         "history": None,
         "editor": None,
+        "arrangements": [],
     }
 
 
-def _act(app: App, type: str, **arguments: Any) -> None:
-    handler = named(type)
+def _act(app: App, action: Action) -> None:
+    arguments = dict(action)
+    handler = named(name := str(arguments.pop("type")))
     if handler.__name__ not in sys.modules[handler.__module__].ACTIONS:
-        raise LookupError(f"there is no action called {type!r}")
+        raise LookupError(f"there is no action called {name!r}")
     handler(app, **arguments)
 
 
@@ -123,6 +125,8 @@ def _view(app: App) -> View:
         from . import coaching
 
         coaching.add_to(view, app)
+    if app.table["game"]["is_swapped"]:
+        swap_colours(view)
     return view
 
 

@@ -33,6 +33,8 @@ def pick(app: App, column: int, is_early: bool = False) -> None:
     if tables.is_opponents_turn(table):
         table["waiting"] = column if is_early else None
         app.forget_failure("reply")
+    elif not tables.can_advise(table):
+        return
     elif position.landing(column):
         tables.drop(app, column)
     else:
@@ -66,6 +68,16 @@ def open_from(app: App, line: Line, side: int | None = None) -> None:
     calls.abandon(app)
     tables.open_game(app, line, side)
     app.effects.append({"type": "close-dialog"})
+
+
+def branch_off(app: App, moves: str) -> None:
+    """Start a game from a position of the one on show, in its colours."""
+    game = app.table["game"]
+    open_from(app, line_of(game).at(moves))
+    app.table["game"]["set_up"], app.table["game"]["is_swapped"] = (
+        game["set_up"],
+        game["is_swapped"],
+    )
 
 
 def choose_opponent(app: App, seat: Seat) -> None:

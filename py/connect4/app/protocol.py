@@ -5,7 +5,7 @@ The JavaScript types are generated from this file, and from the signatures of th
 
 from typing import Any, Literal, TypedDict
 
-Action = dict[str, Any]
+Action = dict[str, object]
 """`type` names a function, such as "playing.pick", and the rest are its arguments."""
 
 Stored = dict[str, dict[str, str]]
@@ -44,6 +44,13 @@ class Threat(Disc):
     label: str
 
 
+class Mark(Disc):
+    """Part of a plan: a numbered "move", a "claim" or "concede", a lettered "pair", a "threat"."""
+
+    role: str
+    label: str
+
+
 class Scene(TypedDict):
     """All that a board is told."""
 
@@ -54,6 +61,8 @@ class Scene(TypedDict):
     lines: list[list[Cell]]
     """The winning lines."""
     threats: list[Threat]
+    marks: list[Mark]
+    plan_lines: list[list[Cell]]
     hand: int | None
     """Whose disc hovers over the board."""
     waiting: int | None
@@ -161,14 +170,27 @@ class Shelf(TypedDict):
     name: str
     tally: str
     note: str
+    is_list: bool
     items: list[ShelfItem] | None
     """None while it is folded."""
+    fold: Action | None
+
+
+class ProgressView(TypedDict):
+    streak: str
+    heading: str
+    accuracies: list[int]
+    caption: str
 
 
 class PuzzlesView(TypedDict):
+    room: str
     title: str
     id: str
+    text: str
+    tools: list[Button]
     shelves: list[Shelf]
+    progress: ProgressView | None
 
 
 class HistoryEntry(TypedDict):
@@ -222,6 +244,7 @@ class PageView(TypedDict):
     puzzles: PuzzlesView | None
     history: HistoryView | None
     editor: EditorView | None
+    question: Banner | None
 
 
 class View(TypedDict):
@@ -238,12 +261,12 @@ class View(TypedDict):
     banner: Banner | None
     buttons: list[Button]
     advice: str
-    """A hint, in words."""
+    """A hint, or the reason for a reviewed move."""
+    advice_buttons: list[Button]
     note: str | None
     annotation: int | None
     """The move of an annotated game whose notes are due; -1 while the reader has strayed."""
     problem: str
-    has_sound: bool
     page: PageView | None
 
 

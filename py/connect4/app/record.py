@@ -38,6 +38,10 @@ class Record(TypedDict):
 
     4453, two undos and column 1 is "ddec2a". A log only grows: see merging.py.
     """
+    set_up: int
+    """How many of the moves were invented, to reach a position that was set up."""
+    is_swapped: bool
+    """Whether the second colour started, as it may on a real board."""
     result: str | None
     started: int
     updated: int
@@ -54,6 +58,8 @@ def new_record(line: Line, seats: list[Seat], now: int) -> Record:
         "help": [],
         "reopened": "",
         "log": letters(line.moves),
+        "set_up": 0,
+        "is_swapped": False,
         "result": result_of(line.position),
         "started": now,
         "updated": now,
@@ -62,6 +68,11 @@ def new_record(line: Line, seats: list[Seat], now: int) -> Record:
 
 def line_of(record: Record) -> Line:
     return Line(record["size"], record["connect"], record["moves"])
+
+
+def names_in(record: Record, colours: list[str]) -> list[str]:
+    """What to call the first player and the second."""
+    return colours[::-1] if record["is_swapped"] else colours
 
 
 def letters(moves: str) -> str:

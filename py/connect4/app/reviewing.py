@@ -3,24 +3,27 @@
 from typing import Any
 
 from ..coach import review as grading
+from ..coach.course import lesson_for
 from ..coach.puzzles import puzzles_from_mistakes
 from ..tasks import Task, reporting
+from ..wording import say
 from . import calls, playing
 from . import table as tables
 from .advice import patience
 from .context import App
+from .drawing import drawing_of
 from .line import Line
 from .marks import MISTAKES, add_marks
 from .options import DEFAULT_LEVEL
-from .record import PERSON, Record, line_of, person_of
+from .record import PERSON, Record, line_of, names_in, person_of
 
-ACTIONS = ("review", "cancel", "try_again", "come_back")
+ACTIONS = ("review", "cancel", "show_why", "try_again", "come_back")
 
 
 def review(app: App) -> None:
     """Review the game on the table, even if that is a retry from another review."""
     app.state["is_coach_open"] = True
-    if app.table["game"]["moves"] and not app.table["puzzle"]:
+    if len(app.table["game"]["moves"]) > app.table["game"]["set_up"] and not app.table["puzzle"]:
         app.table["retry"] = None
         app.forget_failure("review")
         _want(app)
@@ -42,13 +45,20 @@ def reviewed_game(app: App) -> Record:
     return (retry["table"] if retry else app.game_table)["game"]
 
 
+def show_why(app: App, number: int) -> None:
+    calls.abandon(app)
+    app.drop("hint")
+    tables.show(app.table, app.table["game"]["moves"][:number])
+    app.table["is_explaining"] = True
+
+
 def try_again(app: App, number: int) -> None:
     table, choices = app.table, app.state["choices"]
     line, opponent = line_of(table["game"]), choices["opponent"]
-    if table["retry"] or table["puzzle"] or not 0 < number <= len(line.moves):
+    if table["retry"] or table["puzzle"] or not table["game"]["set_up"] < number <= len(line.moves):
         return
     choices["opponent"] = DEFAULT_LEVEL if opponent == PERSON else opponent
-    playing.open_from(app, line.at(line.moves[: number - 1]))
+    playing.branch_off(app, line.moves[: number - 1])
     app.table["retry"] = {"number": number, "table": table, "opponent": opponent}
 
 
@@ -60,25 +70,38 @@ def come_back(app: App) -> None:
         tables.show(app.table, app.table["game"]["moves"])
 
 
-def grade(line: Line, names: list[str], person: int | None) -> Task[dict[str, Any]]:
+def grade(line: Line, names: list[str], person: int | None, start: int = 0) -> Task[dict[str, Any]]:
     """Every move graded, with puzzles made from the wins that the person (or either) missed."""
-    task = grading.review(line.game, time_limit=patience(line))
+    task = grading.review(line.game, time_limit=patience(line), start=start)
     result = yield from reporting(task, lambda progress: {"share": progress.done / progress.total})
-    moves = [
-        {
-            "grade": move.grade,
-            "is_mistake": move.is_mistake,
-            "comment": move.comment,
-            "advantage": move.advantage,
-        }
-        for move in result.moves
-    ]
+    moves = [_plain(move, line, names) for move in result.moves]
     return {
         "moves": moves,
         "accuracy": result.accuracy,
         "deciding_move": result.deciding_move,
+        "hastening_move": result.hastening_move,
         "summary": result.summary(names),
         "puzzles": [puzzle.id for puzzle in puzzles_from_mistakes(line.game, result, person)],
+    }
+
+
+def _plain(move: grading.ReviewedMove, line: Line, names: list[str]) -> dict[str, Any]:
+    why, best = move.why, move.best_verdict
+    remarks = list(why.remarks) if why else []
+    if best and move.best_column is not None and move.grade != grading.BEST:
+        remarks.append(
+            say(f"review.best-{best.outcome}", column=move.best_column + 1, moves=best.moves)
+        )
+    after = line.at(line.moves[: move.number])
+    return {
+        "number": move.number,
+        "grade": move.grade,
+        "severity": move.severity,
+        "advantage": move.advantage,
+        "remarks": " ".join(remarks),
+        "why": why.describe(names) if why and why.plan else " ".join(remarks),
+        "drawing": drawing_of(after, why.line, why.plan) if why and why.plan else None,
+        "lesson": lesson_for(move),
     }
 
 
@@ -97,6 +120,7 @@ def _want(app: App) -> None:
         graded,
         uses_book=True,
         line=line_of(game),
-        names=app.names,
+        names=names_in(game, app.state["look"]["names"]),
+        start=game["set_up"],
         person=person_of(game["seats"]),
     )

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from .protocol import Cell, Disc, Scene, Threat
 
 
-def scene_of(line: Line, names: Sequence[str], *, threats: bool = False) -> Scene:
+def scene_of(line: Line, names: Sequence[str], *, threats: bool = False, set_up: int = 0) -> Scene:
     position, heights = line.position, [0] * line.board.width
     discs: list[Disc] = []
     for ply, column in enumerate(line.columns):
@@ -23,7 +23,7 @@ def scene_of(line: Line, names: Sequence[str], *, threats: bool = False) -> Scen
     def add(cell: Cell, fact: str) -> None:
         scene["cells"][cell["row"]][cell["column"]] += f", {fact}"
 
-    if discs:
+    if len(discs) > set_up:
         scene["last"] = discs[-1]
         add(discs[-1], say("cell.last"))
     winning = position.winning_lines()
@@ -58,6 +58,8 @@ def still_life(width: int, height: int, discs: Iterable[Disc], names: Sequence[s
         "last": None,
         "lines": [],
         "threats": [],
+        "marks": [],
+        "plan_lines": [],
         "hand": None,
         "waiting": None,
         "hint": None,

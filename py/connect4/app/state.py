@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, TypedDict
+from typing import Any, Literal, TypedDict
 
 from .record import Record, Seat
 
@@ -25,18 +25,27 @@ class Look(TypedDict):
 
 
 class Attempt(TypedDict):
-    """A puzzle that is being solved."""
+    """A puzzle or an exercise that is being solved. See puzzling.py."""
 
     id: str
-    number: int | None
+    room: str
+    """Where on the page it belongs: "puzzles", "learn" or "plan"."""
+    goal: str
+    """Which function of judging.py it answers to: "fastest", "keep", "plan" or "opening"."""
     moves: str
-    win_in: int
+    length: int
+    """How many moves there are to find; 0 for all until the game ends."""
+    number: int | None
     difficulty: int
     day: int | None
     """When it was asked for as the daily puzzle."""
+    plan: dict[str, Any] | None
+    """The drawing and the text of a plan that is to be followed."""
+    is_swapped: bool
     note: str
     is_wrong: bool
     """Whether the last move has been judged, and is about to be handed back."""
+    ending: Literal["solved", "slipped"] | None
 
 
 class Retry(TypedDict):
@@ -63,6 +72,8 @@ class Table(TypedDict):
     """The line that stepping forward follows."""
     variations: list[str]
     is_playing_out: bool
+    is_explaining: bool
+    """Whether the reason for the reviewed move on show is drawn."""
     puzzle: Attempt | None
     annotated: str | None
     retry: Retry | None
@@ -86,8 +97,11 @@ class Call(TypedDict):
 
 class Shelves(TypedDict):
     solved: list[str]
+    days: list[int]
     mistakes: list[str]
-    unfolded: list[int]
+    unfolded: list[str]
+    current: str | None
+    """The shelf that the puzzle on show was taken from."""
     deleted: dict[str, int]
     """The personal puzzles that can still be brought back, and when each was made."""
 
@@ -107,8 +121,8 @@ class Editor(TypedDict):
 
 class State(TypedDict):
     table: Table
-    parked: Table | None
-    """On the page: the puzzle while the game is on show, and the other way round."""
+    parked: dict[str, Table]
+    """On the page, what waits in each room but the one on show."""
     choices: Choices
     look: Look
     problem: str
@@ -126,3 +140,5 @@ class State(TypedDict):
     shelves: Shelves | None
     history: History | None
     editor: Editor | None
+    arrangements: list[dict[str, Any]]
+    """The games that a set-up could be, while the player is asked whose turn it is."""

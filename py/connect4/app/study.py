@@ -93,8 +93,13 @@ def play_from_here(app: App, level: Seat) -> None:
     line, was_kept = tables.shown(app.table), app.table["is_kept"]
     if not line.position.is_over:
         app.state["choices"]["opponent"] = level
-        playing.open_from(app, line)
-        app.tell(say("coach.plays-on-kept" if was_kept else "coach.plays-on"))
+        playing.branch_off(app, line.moves)
+        app.tell(
+            say(
+                "coach.plays-on-kept" if was_kept else "coach.plays-on",
+                name=app.names[line.position.player],
+            )
+        )
 
 
 def _look_at(app: App, moves: str) -> None:

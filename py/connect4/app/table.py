@@ -43,6 +43,7 @@ def new_table(game: Record, seed: int, *, is_kept: bool = False) -> Table:
         "path": game["moves"] + game["undone"],
         "variations": [],
         "is_playing_out": False,
+        "is_explaining": False,
         "puzzle": None,
         "annotated": None,
         "retry": None,
@@ -64,21 +65,32 @@ def game_state(line: Line) -> GameState:
     }
 
 
+def room_of(table: Table) -> str:
+    return table["puzzle"]["room"] if table["puzzle"] else "game"
+
+
+def has_ended(table: Table) -> bool:
+    """An attempt can end before its game does."""
+    return bool(table["game"]["result"] or (table["puzzle"] and table["puzzle"]["ending"]))
+
+
 def is_opponents_turn(table: Table) -> bool:
     game = table["game"]
-    is_running = table["study"] is None and game["result"] is None
+    is_running = table["study"] is None and not has_ended(table)
     return is_running and game["seats"][len(game["moves"]) % 2] != PERSON
 
 
 def can_advise(table: Table) -> bool:
-    return not shown(table).position.is_over and not is_opponents_turn(table)
+    is_over = has_ended(table) if table["study"] is None else shown(table).position.is_over
+    return not is_over and not is_opponents_turn(table)
 
 
 def lay(app: App, table: Table) -> None:
-    """Put another table on show. On the page, a game and a puzzle wait for each other."""
+    """Put another table on show. On the page, what is in another room waits there."""
     state = app.state
-    if state["is_page"] and bool(table["puzzle"]) != bool(app.table["puzzle"]):
-        state["parked"] = app.table
+    if state["is_page"]:
+        state["parked"][room_of(app.table)] = app.table
+        state["parked"].pop(room_of(table), None)
     state["table"], state["is_open"], state["problem"] = table, True, ""
     for slot in ("puzzle", "reply", "hint", "best-line"):
         app.drop(slot)
@@ -155,8 +167,10 @@ def show(table: Table, moves: str) -> None:
     """Look at another position without losing the game. Looking at the game's own returns."""
     game = table["game"]
     whole = game["moves"] + game["undone"]
+    moves = max(moves, whole[: game["set_up"]], key=len)  # Nobody played the moves before those.
     table["study"] = None if moves == game["moves"] else moves
     table["remark"], table["is_playing_out"], table["waiting"] = None, False, None
+    table["is_explaining"] = False
     table["variations"] = [line for line in table["variations"] if not whole.startswith(line)]
     if table["study"] is None:
         table["path"] = whole
@@ -180,6 +194,8 @@ def drop(app: App, column: int) -> None:
     """The side to move plays, in the game or in a variation. Raises an IllegalMoveError."""
     table, look = app.table, app.state["look"]
     before = shown(table)
+    if table["study"] is None and has_ended(table) and not table["game"]["result"]:
+        raise IllegalMoveError(say("practice.over"))
     after, by_person, waiting = before.then(column), not is_opponents_turn(table), table["waiting"]
     if table["study"] is not None or (by_person and (look["analysis"] or look["threats"])):
         note_help(app, "analysis")
@@ -210,10 +226,14 @@ def drop(app: App, column: int) -> None:
 
 
 def undo_target(table: Table) -> int:
-    """How many moves an undo leaves: against the computer, back to the person's last turn."""
+    """How many moves an undo leaves: against the computer, back to the person's last turn.
+
+    It is below 0 if there is nothing to undo.
+    """
     last, person = len(shown(table).moves) - 1, person_of(table["game"]["seats"])
     is_single = table["study"] is not None or person in (None, last % 2)
-    return last if is_single else last - 1
+    target = last if is_single else last - 1
+    return target if target >= table["game"]["set_up"] else -1
 
 
 def can_redo(table: Table) -> bool:

@@ -9,7 +9,7 @@ from ..wording import as_sentence, say
 from . import annotated, visiting
 from . import table as tables
 from .context import App, button
-from .record import PERSON, opponent_of, person_of
+from .record import PERSON, names_in, opponent_of, person_of
 from .scene import scene_of
 from .state import GUESS
 
@@ -34,28 +34,28 @@ def view_of(app: App) -> View:
         "status": status,
         "is_guess": table["remark"] == GUESS,
         "player": position.winner if position.is_over else position.player,
-        "speech": f"{_last_move(app, scene)} {as_sentence(status)}",
+        "speech": f"{last_move(app, scene)} {as_sentence(status)}",
         "columns": None,
         "banner": _banner(app, status),
         "buttons": _buttons(app),
         "advice": "",
+        "advice_buttons": [],
         "note": None,
         "annotation": annotation,
         "problem": state["problem"],
-        "has_sound": state["look"]["sound"],
         "page": _page(app) if state["is_page"] else None,
     }
 
 
 def _scene(app: App) -> Scene:
     table, line = app.table, tables.shown(app.table)
-    scene = scene_of(line, app.names, threats=tables.shows(app, "threats"))
+    scene = scene_of(
+        line, app.names, threats=tables.shows(app, "threats"), set_up=table["game"]["set_up"]
+    )
     if table["waiting"] is not None:
         scene["waiting"], scene["hand"] = table["waiting"], person_of(table["game"]["seats"])
     elif tables.can_advise(table) and not tables.shows(app, "analysis"):
         scene["hand"] = line.position.player
-    if hint := app.result("hint"):
-        scene["hint"] = {"column": hint["column"], "row": line.position.height(hint["column"])}
     return scene
 
 
@@ -67,10 +67,6 @@ def _status(app: App) -> str:
         return say("game.guess")
     if isinstance(full := table["remark"], int):
         return say("game.column-full", column=full + 1)
-    if table["puzzle"] and not is_studying:
-        from . import puzzling
-
-        return puzzling.status(app)
     if position.is_draw:
         return say("game.draw")
     if position.winner is not None and person is None:
@@ -84,7 +80,7 @@ def _status(app: App) -> str:
     labels = [say("game.exploring")] if is_studying else []
     if table["waiting"] is not None:
         labels.append(say("browser.waiting", column=table["waiting"] + 1))
-    if tables.is_opponents_turn(table):
+    if tables.is_opponents_turn(table) and not table["puzzle"]:
         labels.append(say("game.thinking", level=say(f"level.{opponent_of(seats)}")))
         return SEPARATOR.join(labels)
     labels.append(
@@ -95,9 +91,9 @@ def _status(app: App) -> str:
     return SEPARATOR.join(labels)
 
 
-def _last_move(app: App, scene: Scene) -> str:
+def last_move(app: App, scene: Scene) -> str:
     if not (last := scene["last"]):
-        return say("game.empty")
+        return say("game.set-up" if scene["discs"] else "game.empty")
     name, number = app.names[last["player"]], len(scene["discs"])
     return say(
         "game.last-move", move=number, name=name, column=last["column"] + 1, row=last["row"] + 1
@@ -108,33 +104,17 @@ def _banner(app: App, text: str) -> Banner | None:
     table = app.table
     if table["study"] is not None or table["game"]["result"] is None:
         return None
-    if table["puzzle"]:
-        again, offer = (
-            button("puzzle.again", "puzzling.restart"),
-            button("browser.next-puzzle", "shelves.next_puzzle"),
-        )
-    elif table["annotated"] is not None:
+    if table["annotated"] is not None:
         return {"text": text, "buttons": [button("annotated.replay", "annotated.go", to="start")]}
-    else:
-        again, offer = (
-            button("game.rematch", "playing.new_game"),
-            button("coach.review", "reviewing.review"),
-        )
+    again, offer = (
+        button("game.rematch", "playing.new_game"),
+        button("coach.review", "reviewing.review"),
+    )
     return {"text": text, "buttons": [again, offer] if app.state["is_page"] else [again]}
 
 
 def _buttons(app: App) -> list[Button]:
     table = app.table
-    if table["puzzle"]:
-        return [
-            button(
-                "browser.hint",
-                "advice.ask_hint",
-                table["study"] is None and tables.can_advise(table),
-            ),
-            button("puzzle.solution", "puzzling.solution"),
-            button("puzzle.restart", "puzzling.restart"),
-        ]
     if table["annotated"] is not None:
         return annotated.buttons(app)
     return [
@@ -147,11 +127,12 @@ def _buttons(app: App) -> list[Button]:
 def _page(app: App) -> PageView:
     state, table = app.state, app.game_table
     game, choices, is_puzzle = table["game"], state["choices"], app.table["puzzle"] is not None
+    names = names_in(game, state["look"]["names"])
     side = person_of(game["seats"]) if game["result"] is None else None
     return {
         "opponent": choices["opponent"],
         "side": choices["side"] or 0 if side is None else side,
-        "sides": [say("game.first", name=app.names[0]), say("game.second", name=app.names[1])],
+        "sides": [say("game.first", name=names[0]), say("game.second", name=names[1])],
         "can_choose_side": choices["opponent"] != PERSON,
         "can_undo": not is_puzzle and tables.undo_target(table) >= 0,
         "can_redo": not is_puzzle and tables.can_redo(table),
@@ -163,4 +144,25 @@ def _page(app: App) -> PageView:
         "puzzles": None,
         "history": None,
         "editor": None,
+        "question": None,
     }
+
+
+def swap_colours(view: View) -> None:
+    """In a view, a player stands for a colour. Here the second colour has started."""
+    scene, coach = view["scene"], view["page"] and view["page"]["coach"]
+    for disc in (*scene["discs"], *scene["threats"], *scene["marks"]):
+        disc["player"] ^= 1
+    scene["hand"], view["player"] = _other(scene["hand"]), _other(view["player"])
+    if not coach:
+        return
+    for move in (move for line in coach["lines"] for move in line):
+        move["player"] ^= 1
+    if report := coach["review"] and coach["review"]["report"]:
+        report["leaders"].reverse()
+        for bar in report["bars"]:
+            bar["leader"] = _other(bar["leader"])
+
+
+def _other(player: int | None) -> int | None:
+    return None if player is None else 1 - player

@@ -15,7 +15,7 @@ from .record import PERSON, line_of
 
 ACTIONS = ("visit", "wake")
 
-GAME_PARAMETERS = ("moves", "pos", "mode", "level", "side", "size", "connect")
+GAME_PARAMETERS = ("moves", "pos", "mode", "level", "side", "size", "connect", "setup", "starts")
 SETTINGS = {"theme": str, "discs": str, "sound": bool, "analysis": bool, "threats": bool}
 
 
@@ -66,10 +66,17 @@ def open_link(app: App, parameters: Mapping[str, str], options: Options) -> None
     choices["opponent"] = opponent
     calls.abandon(app)
     tables.open_game(app, line, side)
+    if line.moves:
+        invented = parameters.get("setup", "")[:3]
+        app.table["game"]["set_up"] = (
+            min(int(invented), len(line.moves)) if invented.isdecimal() else 0
+        )
+        app.table["game"]["is_swapped"] = parameters.get("starts") == "2"
 
 
 def link_to(app: App) -> dict[str, str]:
-    if attempt := app.table["puzzle"]:
+    game = app.table["game"]
+    if (attempt := app.table["puzzle"]) and attempt["room"] == "puzzles":
         return {"puzzle": attempt["id"]}
     line, usual, opponent = tables.shown(app.table), Line(), app.state["choices"]["opponent"]
     link = {"moves": line.moves}
@@ -77,6 +84,10 @@ def link_to(app: App) -> dict[str, str]:
         link["size"] = line.size
     if line.connect != usual.connect:
         link["connect"] = str(line.connect)
+    if game["set_up"]:
+        link["setup"] = str(game["set_up"])
+    if game["is_swapped"]:
+        link["starts"] = "2"
     return link | ({"mode": "two"} if opponent == PERSON else {"level": opponent})
 
 
@@ -88,7 +99,7 @@ def follow(app: App) -> None:
 def address(app: App) -> dict[str, str | None]:
     """A link that no longer describes the game must go, or a reload would return to it."""
     changes: dict[str, str | None] = {} if app.state["linked"] else dict.fromkeys(GAME_PARAMETERS)
-    if attempt := app.table["puzzle"]:
+    if (attempt := app.table["puzzle"]) and attempt["room"] == "puzzles":
         changes["puzzle"] = attempt["id"] if attempt["day"] != app.day else "daily"
     elif not app.is_busy("puzzle"):
         changes["puzzle"] = None

@@ -9,6 +9,7 @@ from ..api import handicaps
 from ..app.line import Line
 from ..app.options import DEFAULT_LEVEL
 from ..app.record import SIDES
+from ..coach.grid import looks_like_grid
 from ..coach.setup import read_position
 from ..errors import Connect4Error, LevelError
 from ..game import Game
@@ -18,7 +19,7 @@ from ..size import STANDARD, Size
 from ..tasks import finish
 from ..wording import say
 from .host import Host
-from .terminal import NAMES, complain, draw
+from .terminal import NAMES, complain, draw, draw_plan
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -51,7 +52,7 @@ def run(options: argparse.Namespace, size: Size) -> int:
     start = Line.of(game)
     attributes = {"moves": start.moves, "size": start.size, "connect": str(start.connect)}
     attributes |= {"level": str(level.number), "side": SIDES[side]} if level else {"mode": "two"}
-    host = Host(attributes, options.seed)
+    host = Host(attributes | {"names": ",".join(NAMES)}, options.seed)
     while True:
         _report(host, host.settle())
         game = start.at(host.view["game"]["moves"]).game
@@ -64,7 +65,8 @@ def run(options: argparse.Namespace, size: Size) -> int:
     print(
         say("terminal.draw") if game.winner is None else say("game.wins", name=NAMES[game.winner])
     )
-    print(say("terminal.why", arguments=_game_arguments(game)))
+    invented = f" --start {len(start.moves)}" if looks_like_grid(options.moves) else ""
+    print(say("terminal.why", arguments=_game_arguments(game) + invented))
     return 0
 
 
@@ -103,6 +105,8 @@ def _person_moves(host: Host, game: Game) -> bool:
                     host.send("advice.ask_hint")
                     host.settle()
                     print(host.view["advice"])
+                    if marks := host.view["scene"]["marks"]:
+                        print(f"\n{draw_plan(game.position, marks)}\n")
                     continue
                 case "undo":
                     host.call("undo")

@@ -5,7 +5,10 @@ import json
 import sys
 
 from ..api import handicaps
+from ..app.drawing import drawing_of
+from ..app.line import Line
 from ..coach.review import Progress, Review, ReviewedMove, review
+from ..coach.why import Why
 from ..errors import NotationError
 from ..game import Game
 from ..levels import PERFECT
@@ -13,7 +16,7 @@ from ..notation import format_moves, parse_game
 from ..size import STANDARD, Size
 from ..tasks import Task, finish
 from .play import play_command
-from .terminal import NAMES, StatusLine, complain, draw, seconds
+from .terminal import NAMES, StatusLine, complain, draw, draw_plan, seconds
 
 JSON_VERSION = 1
 OTHER_BOARDS_SECONDS = 30
@@ -24,6 +27,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     """The options of `connect4 review`."""
     parser.add_argument(
         "game", nargs="*", help="moves such as 4453, or a link (default: standard input)"
+    )
+    parser.add_argument(
+        "--start", type=int, default=0, metavar="N", help="leave out the first N moves"
     )
     parser.add_argument("--json", action="store_true", help="print JSON, for scripts")
     parser.add_argument(
@@ -41,7 +47,7 @@ def run(options: argparse.Namespace, size: Size) -> int:
     for message in handicaps(game.size):
         complain(message)
     limit = options.time_limit or (None if game.size == STANDARD else OTHER_BOARDS_SECONDS)
-    result = finish(_showing_progress(review(game, time_limit=limit)))
+    result = finish(_showing_progress(review(game, time_limit=limit, start=options.start)))
     print(json.dumps(_as_json(game, result), indent=2) if options.json else _as_text(game, result))
     return 0
 
@@ -86,13 +92,43 @@ def _as_json(game: Game, result: Review) -> dict[str, object]:
                 "best_column": None if move.best_column is None else move.best_column + 1,
                 "grade": move.grade,
                 "comment": move.comment,
+                "severity": move.severity,
+                "why": move.why and _why_as_json(move.why),
             }
             for move in result.moves
         ],
         "accuracy": dict(zip(NAMES, result.accuracy, strict=True)),
         "deciding_move": result.deciding_move,
+        "hastening_move": result.hastening_move,
         "summary": result.summary(NAMES),
     }
+
+
+def _why_as_json(why: Why) -> dict[str, object]:
+    plan = why.plan
+    return {
+        "text": why.text,
+        "reasons": [
+            {"kind": reason.kind, "text": reason.text, "cells": list(map(str, reason.cells))}
+            for reason in why.reasons
+        ],
+        "line": [column + 1 for column in why.line],
+        "plan": plan
+        and {
+            "outcome": plan.outcome,
+            "text": plan.text,
+            "cells": list(map(str, plan.cells)),
+            "move": plan.opening[0] + 1,
+        },
+    }
+
+
+def _drawing(game: Game, number: int, why: Why) -> list[str]:
+    if not why.plan:
+        return []
+    line = Line.of(Game(game.moves[:number], game.size))
+    marks = drawing_of(line, why.line, why.plan)["marks"]
+    return [draw_plan(line.position, marks)]
 
 
 def _as_text(game: Game, result: Review) -> str:
@@ -113,11 +149,18 @@ def _as_text(game: Game, result: Review) -> str:
         f"{ending} {result.summary(NAMES)}",
         f"Accuracy: {accuracy}",
     ]
-    if result.deciding_move is not None:
-        move = result.moves[result.deciding_move - 1]
+    for move in result.moves:
+        if move.why and move.severity:
+            lines += [
+                "",
+                f"Move {move.number}. {move.why.text}",
+                *_drawing(game, move.number, move.why),
+            ]
+    if number := result.deciding_move or result.hastening_move:
+        move = result.move(number)
         before = Game(game.moves[: move.number - 1], game.size)
         command = play_command(before, PERFECT, second=move.player == 1)
-        lines.append(f"Try again from there: {command}")
+        lines += ["", f"Try again from there: {command}"]
     return "\n".join(lines)
 
 

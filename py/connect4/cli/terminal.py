@@ -5,13 +5,17 @@ import math
 import os
 import shutil
 import sys
+from collections.abc import Mapping, Sequence
 from time import monotonic
 
+from ..app.protocol import Mark
 from ..position import Position
+from ..wording import say
 
 NAMES = ("X", "O")
 
 _COLOURS = ("31", "33")
+_SIGNS = {"claim": "*", "concede": "-", "threat": "@"}
 _REVERSED = "7"
 _ERASE_LINE = "\r\x1b[K"
 
@@ -52,16 +56,23 @@ def seconds(text: str) -> float:
     return float(text)
 
 
-def draw(position: Position) -> str:
+def draw_plan(position: Position, marks: Sequence[Mark]) -> str:
+    """The board with a plan's marks in its empty cells, and what they mean."""
+    signs = {(m["column"], m["row"]): m["label"] or _SIGNS[m["role"]] for m in marks}
+    return f"{draw(position, signs)}\n{say('terminal.legend')}"
+
+
+def draw(position: Position, signs: Mapping[tuple[int, int], str] | None = None) -> str:
     """The board above its column numbers; in colour on a terminal, with winning lines lit."""
+    signs = signs or {}
     size = position.size
     coloured = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     lit = {cell for line in position.winning_lines() for cell in line}
-    width = len(str(size.width))
+    width = max(len(text) for text in (str(size.width), *signs.values()))
 
     def mark(column: int, row: int) -> str:
         player = position.player_at(column, row)
-        text = ("." if player is None else NAMES[player]).rjust(width)
+        text = (signs.get((column, row), ".") if player is None else NAMES[player]).rjust(width)
         if player is None or not coloured:
             return text
         style = _COLOURS[player] + (f";{_REVERSED}" if (column, row) in lit else "")

@@ -5,13 +5,18 @@ from typing import NamedTuple
 
 from ..levels import PERFECT, choose_move
 from ..position import Position
+from ..solver import solver_for
 from ..tasks import Task, within
 from ..wording import say
 from .analysis import best_line
-from .reasons import Reason, describe_line, merits, only_move
+from .facts import facts
+from .plans import Plan, find_plan
+from .reasons import Reason, merits, only_move
 from .verdict import Verdict, verdict
+from .ways import Way, find_way
 
 HINT_SECONDS = 3.0
+BREADTH = 2
 
 
 class Hint(NamedTuple):
@@ -24,24 +29,44 @@ class Hint(NamedTuple):
     line: tuple[int, ...]
     """Best play from this move on, when no simple reason is true."""
     text: str
+    plan: Plan | None = None
+    way: tuple[int, ...] = ()
+    """Best play from this move up to the plan; empty if the plan holds now."""
 
 
-def hint(position: Position, *, time_limit: float | None = HINT_SECONDS) -> Task[Hint]:
-    """The move that Perfect would play, with the simplest true reason for it."""
-    finding, explaining = (time_limit and time_limit * share for share in (0.6, 0.2))
+def hint(
+    position: Position, *, time_limit: float | None = HINT_SECONDS, opponent: str = ""
+) -> Task[Hint]:
+    """A best move, with a plan if one is near, and else the simplest true things about it."""
+    finding, explaining = (time_limit and time_limit * share for share in (0.55, 0.15))
     column, score = yield from choose_move(position, PERFECT, seed=0, time_limit=finding)
+    way = None
+    if score is not None and score >= 0:
+        way = yield from within(_way_from(position, column, score), explaining)
+    if way:
+        column = (*way.line, *way.plan.opening)[0]
     reasons = merits(position, column)
-    if score is None:
-        return Hint(column, None, tuple(reasons), (), _wording(position, column, None, reasons, ()))
-    if not reasons:
-        reasons = (yield from within(only_move(position, column, score), explaining)) or []
     line: tuple[int, ...] = ()
-    if not reasons:
+    if score is not None and not reasons:
+        reasons = (yield from within(only_move(position, column, score), explaining)) or []
+    if score is not None and not reasons:
         line = (column, *(yield from best_line(position.play(column), time_limit=explaining)))
-    result = verdict(position, score)
-    return Hint(
-        column, result, tuple(reasons), line, _wording(position, column, result, reasons, line)
+    result = None if score is None else verdict(position, score)
+    text = " ".join(
+        _wording(position, column, result, reasons, way, opponent or say("plan.opponent"))
     )
+    return Hint(column, result, tuple(reasons), line, text, *((way.plan, way.line) if way else ()))
+
+
+def _way_from(position: Position, column: int, score: int) -> Task[Way | None]:
+    """Of equally good moves, one that begins a plan is the easiest to understand."""
+    _, best = yield from solver_for(position.size).best_moves(position)
+    for columns in ([column], [other for other in best if other != column]):
+        if plan := (
+            yield from find_plan(position, columns=columns, outcome="win" if score else "draw")
+        ):
+            return Way((), plan)
+    return (yield from find_way(position, score, breadth=BREADTH, skip_first=True))
 
 
 def _wording(
@@ -49,14 +74,21 @@ def _wording(
     column: int,
     result: Verdict | None,
     reasons: Sequence[Reason],
-    line: Sequence[int],
-) -> str:
+    way: Way | None,
+    opponent: str,
+) -> list[str]:
+    is_plain = way and way.plan.kind == "chain" and len(way.plan.opening) == 1 and not way.line
+    if way and not way.line and not is_plain:
+        return [way.plan.describe(opponent)]
     key = "+".join(["hint.play", *(reason.kind for reason in reasons)])
     sentences = [say(key, column=column + 1, length=say(f"length.{position.size.connect}"))]
+    if way and way.line:
+        heading = say(f"hint.way-to-{way.plan.outcome}", count=len(way.line))
+        return [*sentences, heading, way.plan.describe(opponent)]
+    if not merits(position, column):
+        sentences += facts(position, column)[:1]
     if result is None:
         sentences.append(say("hint.estimate"))
     elif not position.wins_with(column):
         sentences.append(say(f"hint.{result.outcome}", moves=result.moves))
-    if len(line) > 1:
-        sentences.append(say("hint.line", line=describe_line(line)))
-    return " ".join(sentences)
+    return sentences

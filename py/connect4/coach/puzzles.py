@@ -1,4 +1,4 @@
-"""Puzzles of the "win in N" kind: finding one, and judging attempts at it."""
+"""The puzzles: finding one, and judging attempts at those of the "win in N" kind."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -14,11 +14,15 @@ from ..size import STANDARD, Size
 from ..solver import solver_for
 from ..tasks import Task, within
 from ..wording import alternatives, say
-from .reasons import faults
+from .reasons import Reason, faults
 from .review import Review
 from .verdict import score_of_win_in, verdict
 
-ID_VERSION = "1"
+WIN, DEFENCE, PLAN = "win", "defence", "plan"
+ID_PREFIXES = {WIN: "1", DEFENCE: "1d", PLAN: "1p"}
+"""The version of the id's format, and the kind of puzzle."""
+
+PRACTICE_HEADER = "connect4 practice 1"
 COLLECTION_HEADER = "connect4 puzzles 1"
 LONGEST_WIN = 8
 DIFFICULTIES = ("Starter", "Easy", "Medium", "Hard", "Fiendish")
@@ -41,16 +45,37 @@ class Puzzle(NamedTuple):
     """Its place in the collection, if it is there."""
 
     @property
+    def kind(self) -> str:
+        return WIN
+
+    @property
+    def themes(self) -> tuple[str, ...]:
+        """The ideas in its solution, if it is in the collection."""
+        return themes_by_id().get(self.id, ())
+
+    @property
     def id(self) -> str:
         """A name that spells out the position, and so outlives any change to the collection."""
         size = self.size
         board = "" if size == STANDARD else f"-{size}-{size.connect}"
-        return f"{ID_VERSION}-{format_moves(self.game_moves, size)}{board}"
+        return f"{ID_PREFIXES[self.kind]}-{format_moves(self.game_moves, size)}{board}"
 
     @property
     def position(self) -> Position:
         """Where it starts."""
         return Position.from_moves(self.game_moves, self.size)
+
+
+class DefencePuzzle(Puzzle):
+    """Every move but one loses. It has neither a length nor a difficulty."""
+
+    kind = DEFENCE
+
+
+class PlanPuzzle(Puzzle):
+    """A win by zugzwang, to be played out to the end. It has no length or difficulty either."""
+
+    kind = PLAN
 
 
 class Judgement(NamedTuple):
@@ -68,6 +93,26 @@ class Judgement(NamedTuple):
 def collection() -> tuple[Puzzle, ...]:
     """The puzzles that ship with the package, easiest first."""
     return parse_collection(read_file("data", "puzzles.txt")[1].decode())
+
+
+@cache
+def practice_puzzles() -> tuple[Puzzle, ...]:
+    """Find the only defence, and win with a plan. Their numbers follow the collection's."""
+    kinds = {ID_PREFIXES[DEFENCE]: DefencePuzzle, ID_PREFIXES[PLAN]: PlanPuzzle}
+    names = [name.split("-") for name in themes_by_id() if name.partition("-")[0] in kinds]
+    return tuple(
+        kinds[prefix](tuple(int(digit) - 1 for digit in moves), STANDARD, 0, 0, number)
+        for number, (prefix, moves) in enumerate(names, len(collection()) + 1)
+    )
+
+
+@cache
+def themes_by_id() -> dict[str, tuple[str, ...]]:
+    """After a header, each line is an id and its themes."""
+    header, *lines = read_file("data", "practice.txt")[1].decode().splitlines()
+    if header != PRACTICE_HEADER:
+        raise PuzzleError(f"the practice file should start with {PRACTICE_HEADER!r}")
+    return {name: tuple(themes) for name, *themes in map(str.split, lines)}
 
 
 def parse_collection(text: str) -> tuple[Puzzle, ...]:
@@ -90,24 +135,28 @@ def daily_puzzle(day: int) -> Puzzle:
 def find_puzzle(name: str) -> Task[Puzzle]:
     """The puzzle with this id, or this number in the collection."""
     name = tidy(name)
-    for puzzle in collection():
-        if name == str(puzzle.number):
+    for puzzle in (*collection(), *practice_puzzles()):
+        if name == str(puzzle.number) or (puzzle.kind != WIN and name == puzzle.id):
             return puzzle
+    if not name.startswith(f"{ID_PREFIXES[WIN]}-"):
+        raise _unknown(name)
     return (yield from puzzle_at(parse_id(name)))
 
 
 def parse_id(name: str) -> Game:
     """The game that a puzzle's id spells out."""
-    puzzles = collection()
-    version, *parts = name.split("-")
-    if version != ID_VERSION or len(parts) not in (1, 3):
-        raise PuzzleError(
-            say("puzzle.unknown", name=repr(name[:80]), last=len(puzzles), example=puzzles[0].id)
-        )
+    prefix, *parts = name.split("-")
+    if prefix not in ID_PREFIXES.values() or len(parts) not in (1, 3):
+        raise _unknown(name)
     try:
         return parse_game(parts[0], parse_size(*parts[1:]) if parts[1:] else STANDARD)
     except Connect4Error as error:
         raise PuzzleError(say("puzzle.damaged", cause=error)) from None
+
+
+def _unknown(name: str) -> PuzzleError:
+    last, example = practice_puzzles()[-1].number, collection()[0].id
+    return PuzzleError(say("puzzle.unknown", name=repr(name[:80]), last=last, example=example))
 
 
 def puzzle_at(game: Game) -> Task[Puzzle]:
@@ -164,10 +213,15 @@ def _toughest_defence(position: Position, score: int) -> Task[int]:
     return (yield from leaving_fewest_replies(position, longest or columns, score))[0]
 
 
+def fault_text(reason: Reason) -> str:
+    """What to say of a move that fails for a simple reason."""
+    columns = alternatives([cell.column + 1 for cell in reason.cells])
+    return say(f"puzzle.wrong-{reason.kind}", columns=columns)
+
+
 def _why_wrong(position: Position, column: int, win_in: int) -> Task[str]:
     if reasons := faults(position, column):
-        columns = alternatives([cell.column + 1 for cell in reasons[0].cells])
-        return say(f"puzzle.wrong-{reasons[0].kind}", columns=columns)
+        return fault_text(reasons[0])
     solving = solver_for(position.size).column_score(position, column)
     score = yield from within(solving, EXPLAINING_SECONDS)
     if score is None:

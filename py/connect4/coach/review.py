@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..errors import Connect4Error
 from ..game import Game
 from ..position import Position
 from ..solver import solver_for, win_score
@@ -11,6 +12,7 @@ from ..wording import say
 from .analysis import best_line, move_scoring
 from .reasons import Reason, describe_line, faults, merits
 from .verdict import Verdict, verdict
+from .why import Why, explain, severity
 
 BEST = "best"
 SLOWER_WIN = "slower win"
@@ -18,6 +20,9 @@ FASTER_LOSS = "faster loss"
 LOST_THE_WIN = "lost the win"
 LOST_THE_DRAW = "lost the draw"
 UNKNOWN = "unknown"
+
+DECIDING_BREADTH, OTHER_BREADTH = 8, 1
+"""How many lines are tried abreast on the way from a mistake to a plan."""
 
 POINTS = {BEST: 100, SLOWER_WIN: 50, FASTER_LOSS: 50, LOST_THE_WIN: 0, LOST_THE_DRAW: 0}
 """A side's accuracy is the mean of these over its graded moves."""
@@ -45,6 +50,12 @@ class ReviewedMove(NamedTuple):
     reasons: tuple[Reason, ...] = ()
     line: tuple[int, ...] = ()
     """How best play punishes it, if it decided the game for no simple reason."""
+    why: Why | None = None
+
+    @property
+    def severity(self) -> str | None:
+        """By what a person could have seen: "blunder", "mistake", "subtle", or None if harmless."""
+        return self.verdict and self.best_verdict and severity(self.verdict, self.best_verdict)[0]
 
     @property
     def is_mistake(self) -> bool:
@@ -83,12 +94,27 @@ class Review(NamedTuple):
     deciding_move: int | None
     """The number of the last mistake: the result did not change after it."""
 
+    def move(self, number: int) -> ReviewedMove:
+        """A move by its number. A review need not start at the first."""
+        return self.moves[number - self.moves[0].number]
+
+    @property
+    def hastening_move(self) -> int | None:
+        """The number of the move that did most to make a lost game quick, after it was decided."""
+        late = [move for move in self.moves if move.number > (self.deciding_move or 0)]
+        losses = {
+            move.number: move.best_score - move.score
+            for move in late
+            if move.grade == FASTER_LOSS and move.score is not None and move.best_score is not None
+        }
+        return max(losses, key=losses.__getitem__, default=None)
+
     def summary(self, names: Sequence[str] = ("X", "O")) -> str:
         """What decided the game, in sentences."""
         sentences = []
         unknown = sum(move.grade == UNKNOWN for move in self.moves)
         if self.deciding_move is not None:
-            move = self.moves[self.deciding_move - 1]
+            move = self.move(self.deciding_move)
             assert move.verdict is not None and move.best_verdict is not None
             key = f"review.decided-{move.best_verdict.outcome}-{move.verdict.outcome}"
             sentences.append(
@@ -97,21 +123,68 @@ class Review(NamedTuple):
         elif not self.moves:
             sentences.append(say("review.no-moves"))
         elif not unknown and (score := self.moves[0].score):
-            sentences.append(say("review.faultless-win", name=names[0 if score > 0 else 1]))
+            key = "review.winning-throughout" if self.hastening_move else "review.faultless-win"
+            sentences.append(say(key, name=names[(self.moves[0].player + (score < 0)) % 2]))
         elif not unknown:
             sentences.append(say("review.faultless-draw"))
+        if self.deciding_move is None and (number := self.hastening_move):
+            move = self.move(number)
+            assert move.verdict is not None and move.best_verdict is not None
+            sentences.append(
+                say(
+                    "review.hastened",
+                    move=number,
+                    name=names[move.player],
+                    column=move.column + 1,
+                    best=move.best_verdict.moves,
+                    moves=move.verdict.moves,
+                )
+            )
         if unknown:
             sentences.append(say("review.ungraded", count=unknown))
         return " ".join(sentences)
 
 
-def review(game: Game, *, time_limit: float | None = None) -> Task[Review]:
-    """Grade every move, yielding Progress. Moves that there is no time for stay unknown."""
-    moves = [ReviewedMove(ply + 1, ply % 2, column) for ply, column in enumerate(game.moves)]
-    yield from within(_grade_backwards(game.positions, moves), time_limit)
+def review(
+    game: Game, *, time_limit: float | None = None, start: int = 0, explains: bool = True
+) -> Task[Review]:
+    """Grade every move after the first `start`, yielding Progress.
+
+    Moves that there is no time for stay unknown.
+    """
+    if not 0 <= start <= len(game.moves):
+        raise Connect4Error(say("review.start", start=start, count=len(game.moves)))
+    moves = [ReviewedMove(ply + 1, ply % 2, column) for ply, column in enumerate(game.moves)][
+        start:
+    ]
+    yield from within(_grade_and_explain(game.positions[start:], moves, explains), time_limit)
+    return _summed_up(moves)
+
+
+def _summed_up(moves: Sequence[ReviewedMove]) -> Review:
     mistakes = [move.number for move in moves if move.is_mistake]
-    accuracy = _accuracy(moves[0::2]), _accuracy(moves[1::2])
-    return Review(tuple(moves), accuracy, max(mistakes, default=None))
+    first, second = (_accuracy([move for move in moves if move.player == side]) for side in (0, 1))
+    return Review(tuple(moves), (first, second), max(mistakes, default=None))
+
+
+def _grade_and_explain(
+    positions: Sequence[Position], moves: list[ReviewedMove], explains: bool
+) -> Task[None]:
+    """Each move is explained as soon as it is graded, since time may run out."""
+    for progress in _grade_backwards(positions, moves):
+        yield progress
+        if explains and isinstance(progress, Progress) and progress.done:
+            ply = len(moves) - progress.done
+            move = moves[ply]
+            assert move.verdict and move.best_verdict
+            breadth = 0
+            if move.severity:
+                is_deciding = _summed_up(moves).deciding_move == move.number
+                breadth = DECIDING_BREADTH if is_deciding else OTHER_BREADTH
+            why = yield from explain(
+                positions[ply], move.column, move.verdict, move.best_verdict, move.reasons, breadth
+            )
+            moves[ply] = move._replace(why=why)
 
 
 def grade(score: int, best_score: int) -> str:

@@ -1,0 +1,57 @@
+/** Draws a plan in the empty cells: ghost discs, whose cells are whose, and the deciding line. */
+
+import { columnX, HOLE_RADIUS, rowY } from "./geometry.js";
+import { circle, drawDisc, drawText, outline, paint } from "./shapes.js";
+
+/** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {import("./palette.js").Palette} Palette */
+
+/**
+ * @param {Pen} pen
+ * @param {import("./scene.js").Scene} scene
+ * @param {Palette} palette
+ */
+export function drawPlan(pen, scene, palette) {
+  for (const line of scene.plan_lines) {
+    pen.beginPath();
+    for (const cell of line) pen.lineTo(columnX(cell.column), rowY(scene, cell.row));
+    pen.setLineDash([0.12, 0.16]);
+    outline(pen, "#0008", 0.1);
+    outline(pen, palette.mark, 0.06);
+    pen.setLineDash([]);
+  }
+  for (const mark of scene.marks)
+    drawMark(pen, palette, mark, columnX(mark.column), rowY(scene, mark.row));
+}
+
+/**
+ * @param {Pen} pen
+ * @param {Palette} palette
+ * @param {import("../protocol.js").Mark} mark
+ * @param {number} x
+ * @param {number} y
+ */
+function drawMark(pen, palette, { role, label, player }, x, y) {
+  const colour = palette.discs[player];
+  pen.beginPath();
+  if (role === "claim") {
+    drawDisc(pen, palette, player, x, y, 0.42);
+  } else if (role === "concede") {
+    // A dash, so that "dotted" can only mean the planner's cells.
+    pen.moveTo(x - 0.1, y);
+    pen.lineTo(x + 0.1, y);
+    outline(pen, colour, 0.07);
+  } else if (role === "threat") {
+    circle(pen, x, y, HOLE_RADIUS - 0.04);
+    outline(pen, palette.ink, 0.13);
+    outline(pen, colour, 0.08);
+  } else if (role === "move") {
+    circle(pen, x, y, HOLE_RADIUS - 0.07);
+    paint(pen, palette.hole);
+    pen.globalAlpha = 0.35;
+    paint(pen, colour);
+    pen.globalAlpha = 1;
+    outline(pen, colour, 0.05);
+  }
+  if (label) drawText(pen, label, x, y + 0.15, 0.42, palette.ink);
+}
