@@ -13,7 +13,9 @@ from connect4.errors import GameOverError
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize("page", ["README", "docs/library", "docs/notation", "docs/coach"])
+@pytest.mark.parametrize(
+    "page", ["README", "docs/library", "docs/notation", "docs/coach", "docs/plans"]
+)
 def test_the_examples_in_the_docs_are_true(page):
     result = doctest.testfile(
         str(ROOT / f"{page}.md"),
