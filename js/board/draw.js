@@ -43,10 +43,7 @@ export function drawScene(canvas, frame, scene, palette, moment) {
   else if (scene.hand !== null) drawDisc(pen, palette, scene.hand, moment.handX, HAND_Y);
   pen.drawImage(frame, 0, 0, width, height);
   if (scene.hint) drawHint(pen, scene, palette, scene.hint);
-  for (const threat of scene.threats) {
-    if (!scene.marks.some((mark) => sameCell(mark, threat)))
-      drawThreat(pen, scene, palette, threat);
-  }
+  for (const threat of scene.threats) drawThreat(pen, scene, palette, threat);
   drawPlan(pen, scene, palette);
   const { last } = scene;
   const hasLanded = last && ![...moment.falling.keys()].some((cell) => sameCell(cell, last));

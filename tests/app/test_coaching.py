@@ -134,3 +134,10 @@ def test_a_position_is_set_up_disc_by_disc():
     for brush, column in ((1, 3), (1, 4), (2, 0)):
         tab.send("editor.choose_brush", brush=brush).send("editor.touch", column=column)
     assert parse_game(tab.send("editor.use").settle().moves).position == parse_game("4455").position
+
+
+def test_the_hints_of_a_long_puzzle_solve_it():
+    tab = page(puzzle="500").settle()
+    while not tab.view["banner"]:
+        moves, cell = tab.moves, tab.send("advice.ask_hint").settle().view["scene"]["hint"]
+        assert tab.play(str(cell["column"] + 1)).settle().moves != moves

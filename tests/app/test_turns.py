@@ -96,7 +96,8 @@ def test_only_actions_can_be_sent():
 
 
 @pytest.mark.parametrize(
-    ("played", "text", "opens"), [("", "bad", False), ("4", "123", False), ("", "123", True)]
+    ("played", "text", "opens"),
+    [("", "bad", False), ("", "Bad.", False), ("4", "123", False), ("", "123", True)],
 )
 def test_ctrl_v_asks_before_it_takes_a_word_for_a_game_or_replaces_one(played, text, opens):
     tab = page(mode="two").play(played).send("pasting.paste", text=text, is_unasked=True).settle()

@@ -30,8 +30,16 @@ def patience(line: Line) -> float | None:
 def ask_hint(app: App) -> None:
     if tables.can_advise(app.table):
         app.forget_failure("hint")
+        # A plan need not be the fastest win, which is what such a puzzle asks for.
+        plans = not (attempt := app.table["puzzle"]) or attempt["goal"] != "fastest"
         app.want(
-            "hint", hint, hinted, uses_book=True, line=tables.shown(app.table), names=app.names
+            "hint",
+            hint,
+            hinted,
+            uses_book=True,
+            line=tables.shown(app.table),
+            names=app.names,
+            plans=plans,
         )
 
 
@@ -40,8 +48,10 @@ def dismiss(app: App) -> None:
     app.table["is_explaining"] = False
 
 
-def hint(line: Line, names: list[str]) -> Task[dict[str, Any]]:
-    found = yield from hints.hint(line.position, opponent=names[1 - line.position.player])
+def hint(line: Line, names: list[str], plans: bool = True) -> Task[dict[str, Any]]:
+    found = yield from hints.hint(
+        line.position, opponent=names[1 - line.position.player], plans=plans
+    )
     is_obvious = line.position.wins_with(found.column)
     drawing = drawing_of(line, found.way, found.plan) if found.plan and not is_obvious else None
     return {"column": found.column, "text": found.text, "drawing": drawing}

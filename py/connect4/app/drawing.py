@@ -45,6 +45,15 @@ def add_drawing(scene: Scene, drawing: dict[str, Any], names: Sequence[str]) -> 
     scene["marks"] = [
         mark.copy() for mark in drawing["marks"] if (mark["column"], mark["row"]) not in filled
     ]
+    # A cell has room for one sign. A threat says more than a dash, and less than any other mark.
+    threatened = {(threat["column"], threat["row"]) for threat in scene["threats"]}
+    scene["marks"] = [
+        m
+        for m in scene["marks"]
+        if m["role"] != "concede" or (m["column"], m["row"]) not in threatened
+    ]
+    marked = {(mark["column"], mark["row"]) for mark in scene["marks"]}
+    scene["threats"] = [t for t in scene["threats"] if (t["column"], t["row"]) not in marked]
     scene["plan_lines"] = [] if scene["lines"] else drawing["lines"]
     for mark in scene["marks"]:
         fact = say(f"mark.{mark['role']}", name=names[mark["player"]], label=mark["label"])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from ..coach.course import LESSONS
+from ..coach.course import LESSONS, LESSONS_WITH_THREATS_SHOWN
 from ..coach.review import review
 from ..tasks import Task, reporting
 from ..wording import say
@@ -55,7 +55,7 @@ def go_on(app: App) -> None:
 
 def train(app: App) -> None:
     """A line with a slip in it goes on from the slip."""
-    calls.abandon(app)
+    _come_in(app)
     moves = progress.due_line(app)
     attempt = puzzling.new_attempt(
         "trainer", "learn", "opening", moves, TRAINER_MOVES - len(moves) // 2
@@ -171,6 +171,7 @@ def _open(app: App, name: str, number: int) -> None:
     attempt = puzzling.new_attempt(
         _id(name, number), "learn", exercise.goal, line.moves, exercise.length
     )
+    attempt["shows_threats"] = name in LESSONS_WITH_THREATS_SHOWN
     if exercise.goal == "plan":
         trial = {"moves": line.moves, "column": column_of(exercise.answers), "outcome": None}
         puzzling.seek_plan(app, line, attempt, trial, app.state["look"]["names"])

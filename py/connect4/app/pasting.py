@@ -17,7 +17,8 @@ def paste(app: App, text: str, is_unasked: bool = False) -> None:
     """`is_unasked` is a mere Ctrl+V, which may have been meant for something else."""
     table, text = app.game_table, tidy(text)
     is_in_play = table["is_kept"] and table["game"]["result"] is None
-    if is_unasked and (is_in_play or text.replace(" ", "").isalpha()):
+    is_word = not any(map(str.isdigit, text)) and not looks_like_grid(text)
+    if is_unasked and (is_in_play or is_word):
         return
     if not text:
         raise Connect4Error(say("paste.empty"))

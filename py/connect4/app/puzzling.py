@@ -37,6 +37,7 @@ def new_attempt(name: str, room: str, goal: str, moves: str, length: int) -> Att
         "day": None,
         "plan": None,
         "is_swapped": False,
+        "shows_threats": False,
         "note": "",
         "is_wrong": False,
         "ending": None,

@@ -42,6 +42,7 @@ class Attempt(TypedDict):
     plan: dict[str, Any] | None
     """The drawing and the text of a plan that is to be followed."""
     is_swapped: bool
+    shows_threats: bool
     note: str
     is_wrong: bool
     """Whether the last move has been judged, and is about to be handed back."""

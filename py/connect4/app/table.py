@@ -141,7 +141,9 @@ def remember(app: App) -> None:
 
 def shows(app: App, overlay: Literal["analysis", "threats"]) -> bool:
     """The page's switches are for its game, and give none of its puzzles away."""
-    return app.state["look"][overlay] and not (app.state["is_page"] and app.table["puzzle"])
+    if app.state["is_page"] and (attempt := app.table["puzzle"]):
+        return overlay == "threats" and attempt["shows_threats"]
+    return app.state["look"][overlay]
 
 
 def note_help(app: App, kind: str, table: Table | None = None) -> None:

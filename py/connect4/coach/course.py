@@ -64,6 +64,8 @@ LESSONS: dict[str, tuple[Exercise, ...]] = {
     ),
 }
 
+LESSONS_WITH_THREATS_SHOWN = ("odd-even", "zugzwang", "both")
+
 THEME_LESSONS = {
     "double-threat": "double",
     "seven": "double",

@@ -35,13 +35,17 @@ class Hint(NamedTuple):
 
 
 def hint(
-    position: Position, *, time_limit: float | None = HINT_SECONDS, opponent: str = ""
+    position: Position,
+    *,
+    time_limit: float | None = HINT_SECONDS,
+    opponent: str = "",
+    plans: bool = True,
 ) -> Task[Hint]:
     """A best move, with a plan if one is near, and else the simplest true things about it."""
     finding, explaining = (time_limit and time_limit * share for share in (0.55, 0.15))
     column, score = yield from choose_move(position, PERFECT, seed=0, time_limit=finding)
     way = None
-    if score is not None and score >= 0:
+    if plans and score is not None and score >= 0:
         way = yield from within(_way_from(position, column, score), explaining)
     if way:
         column = (*way.line, *way.plan.opening)[0]
