@@ -4,7 +4,6 @@ Games are between levels 2 to 6, drawn at random. A plan counts only if it gets 
 true result: a plan to draw in a won position does not.
 """
 
-import argparse
 import statistics
 import sys
 from collections import Counter
@@ -14,7 +13,7 @@ from connect4.app.line import Line
 from connect4.coach.ways import LONGEST_WAY
 from connect4.levels import LEVELS
 
-from .bench_review import FORGET
+from .bench_review import FORGET, read_game_options
 from .browser import shipped_python
 from .tournament import mixed_games
 
@@ -72,13 +71,7 @@ def measure_waiting(games: list[connect4.Game]) -> None:
 
 
 def main(argv: list[str]) -> int:
-    parser = argparse.ArgumentParser("build.py bench coach", description=__doc__)
-    parser.add_argument("--games", type=int, default=100, help="how many (default: 100)")
-    parser.add_argument("--seed", type=int, default=1, help="chooses the games (default: 1)")
-    options = parser.parse_args(argv)
-    if options.games < 1:
-        parser.error("--games must be at least 1")
-
+    options = read_game_options(argv, "coach", __doc__, games=100)
     print(f"Playing {options.games} games...", file=sys.stderr)
     games = mixed_games(options.games, options.seed, LEVELS[1:6])
     measure_coverage(games)

@@ -17,14 +17,20 @@ from .tournament import mixed_games
 FORGET = "from connect4.solver import solver_for; solver_for().forget()"
 
 
-def main(argv: list[str]) -> int:
-    parser = argparse.ArgumentParser("build.py bench review", description=__doc__)
-    parser.add_argument("--games", type=int, default=40, help="how many (default: 40)")
+def read_game_options(
+    argv: list[str], benchmark: str, description: str | None, games: int
+) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(f"build.py bench {benchmark}", description=description)
+    parser.add_argument("--games", type=int, default=games, help=f"how many (default: {games})")
     parser.add_argument("--seed", type=int, default=1, help="chooses the games (default: 1)")
     options = parser.parse_args(argv)
     if options.games < 1:
         parser.error("--games must be at least 1")
+    return options
 
+
+def main(argv: list[str]) -> int:
+    options = read_game_options(argv, "review", __doc__, games=40)
     print(f"Playing {options.games} games to review...", file=sys.stderr)
     games = mixed_games(options.games, options.seed)
     times, ungraded = [], 0
