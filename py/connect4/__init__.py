@@ -26,12 +26,18 @@ if TYPE_CHECKING:
     )
     from .classic import Connect4
 else:
+    _HOMES = {
+        "Connect4": ".classic",
+        "grade": ".bots",
+        "play_match": ".bots",
+    }
+    """Where each name comes from, if not from `api`."""
 
     def __getattr__(name: str) -> object:
         """Import the rest at first use, so that a browser starts only what it needs."""
-        if name not in __all__:
+        if name not in __all__ and name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(".classic" if name == "Connect4" else ".api", __name__), name)
+        return getattr(import_module(_HOMES.get(name, ".api"), __name__), name)
 
     def __dir__() -> list[str]:
         return __all__
