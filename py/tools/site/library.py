@@ -22,6 +22,7 @@ PACKAGE = ROOT / "py/connect4"
 BOOK = PACKAGE / "data/book.bin"
 
 _UNUSED_FILES = ["cli", "app/protocol.py", "api.py", "classic.py", "__main__.py", "py.typed"]
+_UNUSED_FILES += ["parallel.py", "compiler/desktop.py"]
 _LEFT_OUT = [BOOK, *(PACKAGE / name for name in _UNUSED_FILES)]
 
 # The compiler reads these at load, so their text is shipped.
