@@ -20,6 +20,9 @@ declare const WORKER_PATH: string;
 /** In the page: each panel's script, likewise. */
 declare const PANEL_PATHS: Record<string, string>;
 
+/** In the page: the languages besides English, by their codes. */
+declare const LANGUAGES: Record<string, { path: string; name: string }>;
+
 /** In the service worker: this version of the site, and the integrity hash of each file. */
 declare const SITE: { version: string; files: Record<string, string> };
 

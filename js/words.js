@@ -1,16 +1,37 @@
-/** The browser's share of the catalogue: what has to be said before Python has loaded. */
+/** The browser's share of the catalogue: what has to be said without Python. */
 
 import { browser, level } from "../py/connect4/data/en.json";
 
-/** Each level's name, by its number. */
-export const LEVELS = level;
+/** @typedef {Record<string, string>} Entries Of another language, under their whole keys. */
+
+/** @type {Entries} */
+export const NO_ENTRIES = {};
+let translation = NO_ENTRIES;
+
+/** @param {Entries} entries What these lack is said in English. */
+export function speak(entries) {
+  translation = entries;
+}
+
+export function spoken() {
+  return translation;
+}
 
 /**
  * @param {keyof typeof browser} key
  * @param {Record<string, string | number>} [values]
  */
 export function say(key, values = {}) {
-  return browser[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  const text = translation[`browser.${key}`] ?? browser[key];
+  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @returns {[string, string][]} Each level's number and name. */
+export function levels() {
+  return Object.entries(level).map(([number, name]) => [
+    number,
+    translation[`level.${number}`] ?? name,
+  ]);
 }
 
 /** @param {unknown} error */

@@ -78,6 +78,10 @@ def choose(page, label, option):
     page.get_by_label(label, exact=True).select_option(label=option)
 
 
+def expect_opponent(page, name):
+    expect(page.locator("#players").get_by_role("button", pressed=True)).to_contain_text(name)
+
+
 def paste(page, text):
     press(page, "Menu")
     press(page, "Paste a game")

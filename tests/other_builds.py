@@ -40,7 +40,7 @@ def build_changed_copy(site):
     """A version whose page, scripts and Python all differ."""
 
     def write_sources(copy):
-        for name in ("js", "py"):
+        for name in ("js", "py", "locales"):
             shutil.copytree(ROOT / name, copy / name)
         for name in ("index.html", "LICENSE", "package.json", "package-lock.json"):
             shutil.copy(ROOT / name, copy)

@@ -16,6 +16,7 @@ class Tab:
     """What the controller does, with dicts for storage. Tabs that share `local` are one device."""
 
     clock = new_clock()
+    language = "en"
 
     def __init__(self, local=None):
         self.local = {} if local is None else local
@@ -29,10 +30,10 @@ class Tab:
         self.attributes = {}
         self._calls = itertools.count(1)
 
-    def visit(self, **parameters):
+    def visit(self, fragment="", **parameters):
         """Open the page, or reload it."""
         self._clear()
-        return self.send("visiting.visit", parameters=parameters)
+        return self.send("visiting.visit", parameters=parameters, fragment=fragment)
 
     def set(self, **changes):
         """Change attributes. None removes one."""
@@ -107,6 +108,14 @@ class Tab:
         return self.view["page"]
 
     @property
+    def opponent(self):
+        return self.page["players"]["opponent"]
+
+    @property
+    def side(self):
+        return self.page["players"]["cards"][0]["colour"]
+
+    @property
     def listing(self):
         return self.page["history"]["listing"]
 
@@ -144,7 +153,7 @@ class Tab:
 
     def _ask(self, question):
         now, stored = next(self.clock), {}
-        moment = {"now": now, "day": self.day, "chance": now % 9973}
+        moment = {"now": now, "day": self.day, "chance": now % 9973, "language": self.language}
         while (answer := json.loads(json.dumps(question(moment, stored))))["read"]:
             for prefix in answer["read"]:
                 texts = self._area(prefix).items()

@@ -92,6 +92,20 @@ export class Board {
     /** @type {HTMLElement} */ (this.#buttons.querySelector('[tabindex="0"]')).focus(options);
   }
 
+  /** Let the last disc fall, for someone who was not there when it was played. */
+  dropAgain() {
+    const before = { ...this.scene, discs: this.scene.discs.slice(0, -1) };
+    this.#animation.change(before, this.scene, performance.now());
+    this.#drawSoon();
+  }
+
+  /** Call when the language has changed. */
+  relabel() {
+    this.#buttons.setAttribute("aria-label", say("drop-a-disc"));
+    this.#grid.replaceChildren();
+    this.#layOut();
+  }
+
   #layOut() {
     const { width, height } = extent(this.scene);
     const units = { across: width, down: height, rim: RIM, lane: LANE };

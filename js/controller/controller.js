@@ -7,6 +7,7 @@
  */
 
 import { getRuntime } from "../runtime/client.js";
+import { ENGLISH } from "../runtime/languages.js";
 import { read, store } from "../storage.js";
 import { messageOf } from "../words.js";
 
@@ -19,6 +20,8 @@ export class Controller extends EventTarget {
   view = null;
   /** @type {number | null} A column that was picked before then. */
   waiting = null;
+
+  language = Promise.resolve(ENGLISH);
 
   /** @type {string | null} */
   #state = null;
@@ -79,7 +82,7 @@ export class Controller extends EventTarget {
   /** @param {() => Action} action Made when its turn comes. */
   #enqueue(action) {
     const done = this.#queue.then(async () =>
-      this.#apply(await ask("step", { state: this.#state, action: action() })),
+      this.#apply(await ask(await this.language, "step", { state: this.#state, action: action() })),
     );
     this.#queue = done.catch(() => {});
     return done;
@@ -124,7 +127,10 @@ export class Controller extends EventTarget {
     this.#jobs.set(ticket, control);
     try {
       const pause = pause_ms && new Promise((resolve) => setTimeout(resolve, pause_ms));
-      const [answer] = await Promise.all([job && ask("work", { job }, options), pause]);
+      const [answer] = await Promise.all([
+        job && this.language.then((language) => ask(language, "work", { job }, options)),
+        pause,
+      ]);
       await this.#enqueue(() => ({ type: "jobs.answered", ticket, answer }));
     } catch (error) {
       if (!control.signal.aborted)
@@ -159,14 +165,20 @@ export class Controller extends EventTarget {
 
 /**
  * Asks until Python has all that it wants from storage, then stores what it has written.
+ * @param {import("../runtime/languages.js").Language} language
  * @param {"step" | "work"} name
  * @param {object} args
  * @param {import("../runtime/client.js").RequestOptions} [options]
  */
-async function ask(name, args, options) {
+async function ask(language, name, args, options) {
   const now = Date.now();
   const day = Math.floor((now - new Date(now).getTimezoneOffset() * 60_000) / DAY_MS);
-  const moment = { now, day, chance: crypto.getRandomValues(new Uint32Array(1))[0] };
+  const moment = {
+    now,
+    day,
+    chance: crypto.getRandomValues(new Uint32Array(1))[0],
+    language: language.code,
+  };
   /** @type {Stored} */
   const stored = {};
   for (;;) {
@@ -174,6 +186,8 @@ async function ask(name, args, options) {
     const answer = await getRuntime().request(name, { ...args, moment, stored }, options);
     store(answer.writes);
     if (answer.read.length === 0) return answer.value;
-    for (const prefix of answer.read) stored[prefix] = read(prefix);
+    for (const prefix of answer.read) {
+      stored[prefix] = prefix.startsWith("words/") ? { [prefix]: language.text } : read(prefix);
+    }
   }
 }

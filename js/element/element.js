@@ -1,6 +1,7 @@
 /** `<connect-four>`: attributes and methods in, events out. docs/element.md is its manual. */
 
 import { Controller } from "../controller/controller.js";
+import { chooseLanguage, loadLanguage } from "../runtime/languages.js";
 import { isSupported } from "../runtime/support.js";
 import { say } from "../words.js";
 import { BoardView } from "./view.js";
@@ -9,7 +10,7 @@ import { BoardView } from "./view.js";
 
 export const ATTRIBUTES = [
   ...["moves", "size", "connect", "puzzle", "annotated", "remember", "mode", "level", "side"],
-  ...["discs", "names", "sound", "analysis", "threats"],
+  ...["discs", "names", "sound", "analysis", "threats", "lang"],
 ];
 
 /** @type {(element: Element) => Controller | null} */
@@ -196,6 +197,11 @@ class ConnectFour extends HTMLElement {
     const change = this.#change;
     if (!change) return;
     this.#change = null;
+    if (!this.#shared) {
+      const tag = this.closest("[lang]")?.getAttribute("lang");
+      this.#controller.language = loadLanguage(chooseLanguage(tag));
+    }
+    this.#controller.language.then(({ entries }) => this.#view.translate(entries));
     const present = ATTRIBUTES.filter((name) => this.hasAttribute(name));
     const attributes = Object.fromEntries(
       present.map((name) => [name, this.getAttribute(name) ?? ""]),

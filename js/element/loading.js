@@ -15,6 +15,7 @@ export class Loading {
   /** What to show instead of whose turn it is; empty once Python is ready. */
   text = say("loading");
 
+  #heading = make("strong");
   #cause = make("p", { role: "alert" });
   #handicap = make("span", { role: "status" });
   #retry = button(null, retry, { class: "primary" });
@@ -25,7 +26,7 @@ export class Loading {
   failure = make(
     "div",
     { class: "failure", hidden: true },
-    make("strong", {}, say("load-failed")),
+    this.#heading,
     this.#cause,
     this.#retry,
   );
@@ -33,11 +34,15 @@ export class Loading {
 
   /**
    * Starts Python, unless another board has.
+   * @param {() => void} beforeChange
    * @param {() => void} onChange
    * @param {(message: string) => void} onFailure
    */
-  watch(onChange, onFailure) {
+  watch(beforeChange, onChange, onFailure) {
     this.#unsubscribe ??= getRuntime().subscribe((status) => {
+      beforeChange();
+      write(this.#heading, say("load-failed"));
+      this.bar.setAttribute("aria-label", say("loading-bar"));
       const failed = status.phase === "failed";
       const cause = status.isOutdated ? say("outdated") : (status.error ?? "");
       if (failed && this.failure.hidden) onFailure(cause);

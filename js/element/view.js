@@ -3,8 +3,9 @@
 import { BOARD_STYLE, Board } from "../board/board.js";
 import { emptyScene } from "../board/scene.js";
 import { adoptStyles, make, write } from "../dom.js";
+import { getRuntime } from "../runtime/client.js";
 import { drawButtons } from "../widgets/buttons.js";
-import { say } from "../words.js";
+import { say, speak, spoken } from "../words.js";
 import { Loading } from "./loading.js";
 import { followScheme } from "./scheme.js";
 import { allowSound, soundMove } from "./sounds.js";
@@ -21,6 +22,7 @@ export class BoardView {
   #onFailure;
   /** @type {string | undefined} */
   #spoken;
+  #entries = spoken();
   #loading = new Loading();
   #chip = make("i", { class: "chip" });
   #status = make("span", { class: "status" });
@@ -72,6 +74,7 @@ export class BoardView {
       if (!controller.view) this.draw();
     });
     controller.onEffect((effect) => {
+      if (effect.type === "drop-again") this.board.dropAgain();
       if (effect.type === "sound") soundMove(this.board.scene, effect);
       if (effect.type !== "complaint" || controller.view?.page) return;
       write(this.#problem, effect.text);
@@ -93,10 +96,26 @@ export class BoardView {
   }
 
   watchLoading() {
-    this.#loading.watch(() => this.draw(), this.#onFailure);
+    this.#loading.watch(
+      () => speak(this.#entries),
+      () => this.draw(),
+      this.#onFailure,
+    );
+  }
+
+  /** @param {import("../words.js").Entries} entries */
+  translate(entries) {
+    if (entries === this.#entries) return;
+    this.#entries = entries;
+    speak(entries);
+    getRuntime().passOnLanguage();
+    this.board.relabel();
+    this.#verdicts.setAttribute("aria-label", say("verdicts"));
+    this.draw();
   }
 
   draw() {
+    speak(this.#entries); // Another board on the page may have another language.
     const { view } = this.#controller;
     if (!view) return this.#drawEmpty();
     const { send } = this.#controller;

@@ -1,9 +1,10 @@
 /** The page's address. */
 
-/** @param {Record<string, string | null>} changes Null takes a parameter out. */
+/** @param {Record<string, string | null>} changes Null takes a parameter out, or "#". */
 export function updateAddress(changes) {
   const url = new URL(location.href);
   for (const [name, value] of Object.entries(changes)) {
+    if (name === "#") url.hash = "";
     if (url.searchParams.get(name) === value) continue;
     if (value === null) url.searchParams.delete(name);
     else url.searchParams.set(name, value);

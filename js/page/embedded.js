@@ -2,6 +2,7 @@
 
 import { ATTRIBUTES, defineElement } from "../element/element.js";
 import { bridgeToParent } from "../runtime/bridge.js";
+import { chooseLanguage } from "../runtime/languages.js";
 
 /**
  * @param {HTMLElement} element
@@ -10,6 +11,7 @@ import { bridgeToParent } from "../runtime/bridge.js";
 export function startEmbedded(element, parameters) {
   document.body.classList.add("embedded");
   document.documentElement.dataset.theme = parameters.theme ?? "auto";
+  document.documentElement.lang = chooseLanguage(parameters.lang);
   element.removeAttribute("bare");
   /** @type {Record<string, string | undefined>} */
   const given = { moves: parameters.pos, ...parameters, remember: undefined };

@@ -5,7 +5,7 @@ import { isWithdrawn, reloadNewVersion } from "../runtime/addresses.js";
 import { loadScript } from "../runtime/scripts.js";
 import { hasUnsaved, isLasting } from "../storage.js";
 import { closeDialog, showDialog, toast } from "../widgets/dialog.js";
-import { messageOf, say } from "../words.js";
+import { messageOf, say, spoken } from "../words.js";
 
 /** @import { Host, Panel } from "../panels/host.js" */
 
@@ -31,6 +31,7 @@ export function connectPanels(controller, preferences) {
     started.add(name);
     const closer = CLOSERS[name];
     const script = await insist(PANEL_PATHS[name]);
+    script?.speak(spoken());
     if (script)
       script.show({ controller, preferences, open, storage: { hasUnsaved, isLasting } }, text);
     else if (closer) await controller.send(closer);

@@ -9,7 +9,14 @@ import { updateAddress } from "./address.js";
 
 const KEY = "settings";
 const VERSION = 1;
-const DEFAULTS = { theme: "auto", discs: "yellow", sound: true, analysis: false, threats: false };
+const DEFAULTS = {
+  lang: "",
+  theme: "auto",
+  discs: "yellow",
+  sound: true,
+  analysis: false,
+  threats: false,
+};
 const CHOICES = { theme: ["auto", "light", "dark"], discs: ["yellow", "black"] };
 
 /** @returns {Partial<Settings>} */
@@ -63,7 +70,7 @@ export class Preferences {
   }
 
   #apply() {
-    const { theme, discs, ...flags } = this.values;
+    const { theme, discs, lang: _, ...flags } = this.values;
     Object.assign(document.documentElement.dataset, { theme, discs });
     this.#element.setAttribute("discs", discs);
     for (const [name, isOn] of Object.entries(flags)) this.#element.toggleAttribute(name, isOn);

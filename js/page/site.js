@@ -6,32 +6,42 @@ import { defineElement } from "../element/element.js";
 import { enableOffline } from "../runtime/offline.js";
 import { askToLast, storageEvents } from "../storage.js";
 import { closeDialog, complain, toast } from "../widgets/dialog.js";
-import { download } from "../widgets/sharing.js";
+import { download, share } from "../widgets/sharing.js";
 import { say } from "../words.js";
 import { updateAddress } from "./address.js";
 import { connectControls, onClick } from "./controls.js";
-import { guessGame } from "./first-paint.js";
 import { isSpokenFor, listenForKeys } from "./keys.js";
 import { connectPanels } from "./panels.js";
+import { connectPlayers, guessGame } from "./players.js";
 import { Preferences } from "./preferences.js";
 
 /**
  * @param {HTMLElement} element
  * @param {Record<string, string>} parameters
+ * @param {import("../runtime/languages.js").Language} language
  */
-export function startSite(element, parameters) {
+export function startSite(element, parameters, language) {
   storageEvents.addEventListener("unsaved", () => toast(say("unsaved")), { once: true });
   const guess = guessGame(parameters);
   const controller = new Controller(guess.size);
-  controller.send({ type: "visiting.visit", parameters });
+  controller.language = Promise.resolve(language);
+  controller.send({ type: "visiting.visit", parameters, fragment: location.hash });
+  addEventListener("hashchange", ({ newURL }) =>
+    controller.send({ type: "visiting.follow_fragment", fragment: new URL(newURL).hash }),
+  );
   controller.watch(({ page }) => page && updateAddress(page.address));
   controller.onEffect(carryOut);
+  controller.onEffect(async (effect) => {
+    if (effect.type === "share" && (await share(effect)) && effect.after)
+      controller.send(effect.after);
+  });
 
   const preferences = new Preferences(element, parameters);
   defineElement((board) => (board === element ? controller : null));
-  connectControls(controller, guess);
+  connectControls(controller, guess.size);
   listenForKeys(controller, element);
   const open = connectPanels(controller, preferences);
+  connectPlayers(controller, guess, () => open("names"));
 
   /** @param {import("../protocol.js").Action} action */
   function sendOnceLoaded(action) {

@@ -1,10 +1,12 @@
-/** What the page gives a panel. Each panel is a script of its own that exports `show(host)`. */
+/** What the page gives a panel. Each panel is a script of its own that exports `show(host)`, and
+ * `speak`, since it has its own copy of words.js. */
 
 import type { Controller } from "../controller/controller.js";
 
-export type Panel = "coach" | "editor" | "history" | "menu" | "paste" | "puzzles";
+export type Panel = "coach" | "editor" | "history" | "menu" | "names" | "paste" | "puzzles";
 
 export interface Settings {
+  lang: string;
   theme: string;
   discs: string;
   sound: boolean;

@@ -1,6 +1,6 @@
 /** The page's side of the worker: requests as promises, and a status to show. */
 
-import { say } from "../words.js";
+import { say, spoken } from "../words.js";
 import { isWithdrawn } from "./addresses.js";
 import { spawnWorker } from "./spawn.js";
 import { Watchdog } from "./watchdog.js";
@@ -119,6 +119,11 @@ class Runtime {
     this.#send({ type: "may-store" });
   }
 
+  /** The worker words its own failures. */
+  passOnLanguage() {
+    this.#send({ type: "speak", entries: spoken() });
+  }
+
   /** Loads again whatever failed: Python, or only the book. */
   retry() {
     if (this.status.phase === "failed") {
@@ -140,6 +145,7 @@ class Runtime {
       return;
     }
     if (this.#mayStore) this.allowStorage();
+    this.passOnLanguage();
     this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();

@@ -30,6 +30,7 @@ export type ToWorker =
   | { type: "cancel"; id: number }
   | { type: "fetch-book" }
   | { type: "may-store" }
+  | { type: "speak"; entries: Record<string, string> }
   | { type: "ping" };
 
 export type FromWorker =

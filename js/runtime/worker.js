@@ -1,6 +1,6 @@
 /** The worker: starts Python, then passes messages between it and the page. */
 
-import { say } from "../words.js";
+import { say, speak } from "../words.js";
 import { bootPython } from "./boot.js";
 import { fetchAsset } from "./download.js";
 import { findSnapshot, saveSnapshot } from "./snapshot.js";
@@ -35,7 +35,11 @@ const occasion = /** @type {Occasion} */ (self.name || "start");
 const cache = occasion === "retry" ? "reload" : "default";
 
 let mayStore = false;
-self.onmessage = () => (mayStore = true); // Until Python is ready, only "may-store" is sent.
+/** @param {MessageEvent<ToWorker>} event Until Python is ready, only these two are sent. */
+self.onmessage = ({ data }) => {
+  if (data.type === "speak") speak(data.entries);
+  mayStore ||= data.type === "may-store";
+};
 
 async function startPython() {
   /** @param {number} progress */
@@ -103,6 +107,7 @@ async function main() {
     if (message.type === "start") dispatcher.start(message.id, message.name, message.args);
     else if (message.type === "cancel") dispatcher.cancel(message.id);
     else if (message.type === "fetch-book") fetchBook("reload");
+    else if (message.type === "speak") speak(message.entries);
     else if (message.type === "ping") send({ type: "pong" });
     schedule();
   }

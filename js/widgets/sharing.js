@@ -33,3 +33,32 @@ export function download(blob, name) {
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+/**
+ * By the system's share sheet, else the clipboard, else by hand.
+ * @param {import("../protocol.js").Share} message
+ * @returns Whether it has been passed on.
+ */
+export async function share({ text, query, fragment }) {
+  const link = new URL(location.pathname, location.href);
+  link.search = String(new URLSearchParams(query));
+  link.hash = fragment;
+  // One text, since some apps drop the rest of a message that has a `url`.
+  const whole = `${text}\n${link}`;
+  try {
+    await navigator.share({ text: whole });
+    return true;
+  } catch (error) {
+    if (error instanceof DOMException && ["AbortError", "InvalidStateError"].includes(error.name))
+      return false;
+  }
+  try {
+    await navigator.clipboard.writeText(whole);
+    toast(say("copied"));
+  } catch {
+    const box = make("textarea", { rows: 9, readonly: true }, whole);
+    showDialog(say("copy-text"), field(say("message"), box));
+    box.select();
+  }
+  return true;
+}

@@ -4,11 +4,19 @@ Each entry is a whole sentence or label, so that another language is free to reo
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 from .resources import read_file
+
+ENGLISH = "en"
+PLURAL_RANGE = 200
+"""Above 100, a plural form goes by the last two digits."""
+
+_translations: dict[str, dict[str, Any]] = {}
+_spoken: dict[str, Any] | None = None
 
 
 @cache
@@ -22,13 +30,35 @@ def catalogue() -> dict[str, Any]:
     }
 
 
-def say(key: str, /, **values: object) -> str:
+def knows(language: str) -> bool:
+    return language == ENGLISH or language in _translations
+
+
+def learn(language: str, text: str) -> None:
+    """Take a translation, as py/tools/translations.py packs it."""
+    _translations[language] = json.loads(text)
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    """Only the page speaks another language than English, and it has one thread."""
+    global _spoken
+    before, _spoken = _spoken, _translations.get(language)
+    try:
+        yield
+    finally:
+        _spoken = before
+
+
+def say(key: str, /, **values: Any) -> str:
     """An entry with its blanks filled. One that has plural forms goes by `count`."""
-    entry = catalogue()[key]
-    text: str = (
-        entry if isinstance(entry, str) else entry["one" if values["count"] == 1 else "other"]
-    )
-    return text.format_map(values)
+    if _spoken and (entry := _spoken["entries"].get(key)):
+        if not isinstance(entry, str):
+            count = values["count"]
+            entry = entry[int(_spoken["forms"][count if count < 100 else 100 + count % 100])]
+    elif not isinstance(entry := catalogue()[key], str):
+        entry = entry["one" if values["count"] == 1 else "other"]
+    return str(entry).format_map(values)
 
 
 def alternatives(items: Sequence[object]) -> str:

@@ -30,7 +30,7 @@ REQUEST = """(name, args) => new Promise((resolve, reject) => {
     if (error) reject(new Error(error.message));
     if (result !== undefined) resolve(result.value);
   };
-  const work = { job: { name, arguments: args }, moment: { now: 0 }, stored: {} };
+  const work = { job: { name, arguments: args }, moment: { now: 0, language: "en" }, stored: {} };
   worker.postMessage({ type: "start", id: 1, name: "work", args: JSON.stringify(work) });
 })"""
 

@@ -21,6 +21,7 @@ COMMANDS = {
     "bench": Command("bench", "dev", "measure the search, book, load, review, coach or memory"),
     "verify": Command("verify", "dev", "check the solver on files of scored positions"),
     "tournament": Command("tournament", "dev", "play the levels against each other"),
+    "translations": Command("translations", "site", "bring locales/ into step with the English"),
     "book": Command("book", "dev", "generate the opening book"),
     "fit": Command("fit", "dev", "fit the weights that order moves"),
     "puzzles": Command("puzzles", "dev", "generate the puzzles"),

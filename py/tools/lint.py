@@ -6,6 +6,7 @@ import sys
 
 from .environment import ROOT, ToolError, install_node_packages, run_node_tool
 from .protocol_types import write_protocol_types
+from .translations import faults
 
 PYTHON_CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"]]
 IMPORT_CHECK = "from importlinter.cli import lint_imports_command as check; check()"
@@ -25,6 +26,9 @@ def main(argv: list[str]) -> int:
         print("$", *check, flush=True)
         if subprocess.call([sys.executable, "-m", *check], cwd=ROOT):
             failed.append(check[0])
+    print("$ translations", *(missing := list(faults())), sep="\n", flush=True)
+    if missing:
+        failed.append("translations")
     print("$ lint-imports", flush=True)
     if subprocess.call(
         [

@@ -172,7 +172,10 @@ class Devices(RuleBasedStateMachine):
 
     @invariant()
     def a_step_is_pure(self):
-        tab, moment = self.tabs[0], {"now": 1, "day": self.tabs[0].day, "chance": 1}
+        tab, moment = (
+            self.tabs[0],
+            {"now": 1, "day": self.tabs[0].day, "chance": 1, "language": "en"},
+        )
         twice = [
             model.step(tab.state, {"type": "playing.undo"}, moment, {"": dict(tab.local)})
             for _ in "ab"

@@ -111,7 +111,7 @@ def test_the_rules_and_not_the_file_say_how_a_game_ended():
 def test_storage_of_version_1_opens_whole_and_is_left_as_it_is():
     tab = device("storage-v1.json")
     before = dict(tab.local)
-    assert (tab.visit().moves, tab.page["opponent"]) == ("4453", "5")
+    assert (tab.visit().moves, tab.opponent) == ("4453", "5")
     assert tab.send("playing.redo").moves == "445326"
     assert tab.titles() == ["Unfinished against Expert", "Won against Easy"]
     assert tab.totals() == {"Easy, help not recorded": [1, 0, 0]}
@@ -123,7 +123,7 @@ def test_storage_of_version_1_opens_whole_and_is_left_as_it_is():
 def test_version_2_of_storage_and_of_the_file_opens_whole():
     tab = device("storage-v2.json").visit()
     exported = (SAMPLES / "history-v2.json").read_text()
-    assert (tab.moves, tab.page["opponent"]) == ("44", "5")
+    assert (tab.moves, tab.opponent) == ("44", "5")
     assert (
         tab.send("history.show").import_file(exported).page["history"]["news"]
         == "That file holds nothing new."

@@ -69,7 +69,7 @@ def test_a_retry_leaves_the_reviewed_game_as_it_was():
     assert (tab.moves, tab.view["status"]) == ("44", "Your turn")
     tab.press(labelled(tab.page["coach"]["review"]["buttons"], "Back to the review"))
     assert "Move 3 decided" in tab.page["coach"]["review"]["text"]
-    assert (json.loads(tab.export())["games"], tab.page["opponent"]) == (before, "p")
+    assert (json.loads(tab.export())["games"], tab.opponent) == (before, "p")
 
 
 def test_a_personal_puzzle_is_deleted_and_brought_back():

@@ -11,6 +11,7 @@ STARTS = [
     {"moves": "44135443", "size": "5x4", "mode": "two"},
     {"moves": "4157312", "side": "second"},
     {"moves": "2434", "size": "4x4", "connect": "3", "setup": "4", "starts": "2"},
+    {"mode": "friend", "size": "4x4", "connect": "3"},
 ]
 GRID = "..../..../R.../YYR."
 ALWAYS_THERE = [
@@ -19,7 +20,7 @@ ALWAYS_THERE = [
     *({"type": name} for name in ("shelves.enter", "shelves.leave", "learning.enter")),
     *({"type": name} for name in ("history.show", "history.close", "editor.begin", "editor.use")),
     *({"type": "study.open_coach", "is_open": is_open} for is_open in (True, False)),
-    *({"type": "playing.choose_opponent", "seat": seat} for seat in "p2"),
+    *({"type": "playing.choose_opponent", "seat": seat} for seat in "pf2"),
     {"type": "study.play_from_here", "level": "1"},
     {"type": "pasting.paste", "text": GRID},
     {"type": "editor.touch", "column": 3},
@@ -32,6 +33,15 @@ def actions_in(part):
     elif isinstance(part, dict | list):
         for each in part.values() if isinstance(part, dict) else part:
             yield from actions_in(each)
+
+
+def answer_link(tab, share, chance):
+    """A friend whose browser keeps nothing opens it, and sends a move back."""
+    tab.press({"action": share["after"]})
+    friend = Tab().visit(share["fragment"]).send("playing.pick", column=chance.randrange(4))
+    for effect in friend.send("friends.send").effects:
+        if effect["type"] == "share":
+            tab.send("visiting.follow_fragment", fragment=effect["fragment"])
 
 
 def wander(seed):
@@ -54,6 +64,8 @@ def wander(seed):
             ticket = chance.choice(sorted(tab.jobs))
             del tab.jobs[ticket]
             tab.send("jobs.failed", ticket=ticket, message="it failed")
+        elif shares := [each for each in tab.effects if each.get("after")]:
+            answer_link(tab, chance.choice(shares[-2:]), chance)
         if chance.random() < 0.5:
             tab.settle()
         assert not [key for key in tab.local if key.startswith("unreadable:")]
@@ -66,10 +78,11 @@ def wander(seed):
 
 def is_about_discs(complaint):
     return any(
-        words in complaint for words in ("take turns", "order of", "winning line", "Another tab")
+        words in complaint
+        for words in ("take turns", "order of", "winning line", "Another tab", "friend")
     )
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(15))
 def test_nothing_breaks(seed):
     wander(seed)

@@ -84,9 +84,9 @@ def test_a_loss_stays_one_loss_whatever_follows_an_undo(ending, entries):
 def test_a_finished_game_keeps_its_players_and_the_choice_is_for_the_next():
     tab = page(mode="two").play(LOSS).send("playing.choose_opponent", seat="5")
     assert tab.view["banner"]["text"] == "Yellow wins!"
-    assert tab.visit().page["opponent"] == "5"
+    assert tab.visit().opponent == "5"
     assert tab.view["banner"]["text"] == "Yellow wins!"
-    assert Tab(tab.local).visit().page["opponent"] == "5"
+    assert Tab(tab.local).visit().opponent == "5"
 
 
 OPENINGS = {
@@ -102,8 +102,8 @@ OPENINGS = {
 @pytest.mark.parametrize("opening", OPENINGS)
 def test_a_given_position_does_not_change_the_colour_of_later_games(opening):
     tab = page().send("playing.choose_side", side=1).play("45")
-    assert OPENINGS[opening](tab).page["side"] == 0
-    assert tab.visit().send("playing.new_game").page["side"] == 1
+    assert OPENINGS[opening](tab).side == 0
+    assert tab.visit().send("playing.new_game").side == 1
 
 
 @pytest.mark.parametrize(
@@ -111,7 +111,7 @@ def test_a_given_position_does_not_change_the_colour_of_later_games(opening):
 )
 def test_a_pasted_link_brings_its_players(query, opponent):
     tab = page().send("pasting.paste", text=f"https://example.org/?moves=445&size=8x7&{query}")
-    assert (tab.moves, tab.view["scene"]["width"], tab.page["opponent"]) == ("445", 8, opponent)
+    assert (tab.moves, tab.view["scene"]["width"], tab.opponent) == ("445", 8, opponent)
 
 
 @pytest.mark.parametrize(

@@ -58,10 +58,10 @@ def test_a_reply_that_failed_is_asked_for_again_at_the_next_click_and_not_before
 
 def test_a_link_gives_its_reader_the_move_and_a_bad_one_keeps_the_game():
     tab = page(pos="445", level="2")
-    assert (tab.view["status"], tab.page["side"]) == ("Your turn", 1)
+    assert (tab.view["status"], tab.side) == ("Your turn", 1)
     tab.visit(moves="4444444", level="7")
     assert "move 7: column 4 is full" in tab.view["problem"]
-    assert (tab.moves, tab.page["opponent"]) == ("445", "2")
+    assert (tab.moves, tab.opponent) == ("445", "2")
 
 
 def test_a_link_that_describes_the_saved_game_resumes_it():
@@ -92,7 +92,12 @@ def test_a_refused_action_changes_nothing():
 
 def test_only_actions_can_be_sent():
     with pytest.raises(LookupError, match="no action"):
-        model.step(None, {"type": "playing.follow"}, {"now": 0, "day": 0, "chance": 0}, {})
+        model.step(
+            None,
+            {"type": "playing.follow"},
+            {"now": 0, "day": 0, "chance": 0, "language": "en"},
+            {},
+        )
 
 
 @pytest.mark.parametrize(

@@ -1,16 +1,32 @@
 """The page by keyboard, by screen reader, and on small screens."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
 from board_driver import open_board, press
 from browsing import AXE
+from connect4 import Size, parse_game
 
 SCREENS = {
     "small phone": {"viewport": {"width": 320, "height": 568}, "color_scheme": "light"},
     "phone on its side": {"viewport": {"width": 568, "height": 320}, "color_scheme": "dark"},
     "desktop": {"viewport": {"width": 1280, "height": 800}, "forced_colors": "active"},
 }
+
+
+def check_screen(board):
+    page = board.page
+    if page.evaluate("!window.axe"):
+        page.evaluate(AXE.read_text())
+    violations = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
+    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in violations] == []
+    assert page.evaluate(
+        """[...document.querySelectorAll("html, #panels, dialog")].every(
+          box => box.scrollWidth <= box.clientWidth)"""
+    )
+    expect(board.canvas).to_be_in_viewport(ratio=1)
 
 
 def test_a_whole_game_is_played_by_keyboard_and_announced(page, site):
@@ -64,16 +80,7 @@ def test_nothing_moves_for_ever_and_reduced_motion_drops_nothing(new_context, si
 def test_every_view_passes_axe_and_shows_the_whole_board(new_context, site, screen):
     page = new_context(reduced_motion="reduce", **SCREENS[screen]).new_page()
     board = open_board(page, f"{site.url}?level=1&size=5x4&moves=4413544353223")
-    page.evaluate(AXE.read_text())
-
-    def check():
-        violations = page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
-        assert [(fault["id"], fault["nodes"][0]["html"]) for fault in violations] == []
-        assert page.evaluate(
-            """[...document.querySelectorAll("html, #panels, dialog")].every(
-              box => box.scrollWidth <= box.clientWidth)"""
-        )
-        expect(board.canvas).to_be_in_viewport(ratio=1)
+    check = partial(check_screen, board)
 
     check()
     press(page, "Coach")
@@ -103,3 +110,23 @@ def test_every_view_passes_axe_and_shows_the_whole_board(new_context, site, scre
     page.get_by_role("button", name="Show why").first.click()
     expect(page.locator("#advice")).not_to_be_empty()
     check()
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_so_do_the_ladder_and_a_game_with_a_friend_in_german(new_context, site, screen):
+    page = new_context(reduced_motion="reduce", locale="de", **SCREENS[screen]).new_page()
+    board = open_board(page, f"{site.url}?size=4x4&connect=3&level=1")
+    expect(page.locator("#rules")).not_to_be_empty()
+    check_screen(board)
+    while not board.banner.is_visible():
+        board.play_and_wait(parse_game(board.moves, Size(4, 4, 3)).legal_moves()[0] + 1)
+    expect(page.locator("#notice-text")).not_to_be_empty()
+    check_screen(board)
+    press(page, "Per Link")
+    board.expect_moves("")
+    board.play("2")
+    expect(page.get_by_role("button", name="Zug senden")).to_be_in_viewport(ratio=1)
+    check_screen(board)
+    press(page, "Du")
+    expect(page.get_by_label("Dein Name")).to_be_focused()
+    check_screen(board)

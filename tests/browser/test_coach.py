@@ -89,7 +89,7 @@ def test_other_lines_are_tried_without_losing_the_game(page, visit):
     choose(page, "Level to play from here", "against Perfect")
     press(page, "Play from here")
     expect(board.status).to_have_text("Your turn")
-    expect(page.get_by_label("Opponent")).to_have_value("7")
+    expect(page.locator(".player").last).to_have_text("Perfect")
     board.play_and_wait(7)
     assert len(board.moves) == len(SHORT_WIN) + 1
 

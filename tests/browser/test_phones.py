@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from board_driver import BoardDriver, choose, open_board, press
+from board_driver import BoardDriver, expect_opponent, open_board, press
 from browsing import on_board
 
 PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -31,7 +31,7 @@ def centre(locator):
 def test_a_double_tap_on_a_button_does_not_fall_through_to_the_board(phone, site, name):
     board = open_board(phone, f"{site.url}?mode=two&moves={'1212121' if name == 'Rematch' else ''}")
     if name != "Rematch":
-        press(phone, "Menu")
+        press(phone, "Menu" if name == "Copy link" else "History")
     button = phone.get_by_role("button", name=name, exact=True)
     button.tap(trial=True)
     x, y = centre(button)
@@ -72,11 +72,10 @@ def test_a_sideways_swipe_drops_no_disc(phone, site, zoom):
 
 def test_after_picking_an_opponent_the_keys_play(page, site):
     board = open_board(page, site.url)
-    page.get_by_label("Opponent").focus()
-    choose(page, "Opponent", "Two players")
+    press(page, "Two players")
     page.keyboard.type("15")
     board.expect_moves("15")
-    expect(page.get_by_label("Opponent")).to_have_value("p")
+    expect_opponent(page, "Two players")
 
 
 @pytest.mark.parametrize("agent", [IPAD, None], ids=["iPad", "Chromium"])

@@ -8,13 +8,14 @@ from playwright.sync_api import expect
 from board_driver import BoardDriver, choose, hold_requests, open_board, press, release_requests
 from connect4.levels import LEVELS
 from connect4.notation import parse_game
+from connect4.size import MAX_BITS
 
 DRAWN_GAME = "354243443332224255554377757621776611166611"
 
 
 def test_two_people_play_to_a_win_and_a_rematch_is_one_click(page, site):
     board = open_board(page, site.url)
-    choose(page, "Opponent", "Two players")
+    press(page, "Two players")
     board.play("4455667")
 
     expect(board.banner).to_have_text("Red wins!")
@@ -26,7 +27,8 @@ def test_two_people_play_to_a_win_and_a_rematch_is_one_click(page, site):
     press(page, "Redo")
     press(page, "Rematch")
     board.expect_moves("")
-    expect(board.status).to_have_text("Red to move")
+    expect(board.status).to_have_text("Yellow to move")
+    expect(page.locator(".score")).to_have_text("1 : 0")
 
 
 def test_a_full_column_does_not_cost_the_turn_and_a_full_board_is_a_draw(page, site):
@@ -37,10 +39,11 @@ def test_a_full_column_does_not_cost_the_turn_and_a_full_board_is_a_draw(page, s
     expect(board.banner).to_have_text("Draw")
 
 
-@pytest.mark.parametrize(("colour", "person"), [("Red (1st)", 0), ("Yellow (2nd)", 1)])
-def test_a_whole_game_against_the_computer_as_either_colour(page, site, colour, person):
+@pytest.mark.parametrize("person", [0, 1])
+def test_a_whole_game_against_the_computer_as_either_colour(page, site, person):
     board = open_board(page, site.url)
-    choose(page, "You play", colour)
+    if person:
+        press(page, "Go second")
     page.wait_for_function(f"document.querySelector('connect-four').moves.length === {person}")
     while not (game := parse_game(board.moves)).is_over:
         assert game.position.player == person
@@ -52,8 +55,9 @@ def test_a_whole_game_against_the_computer_as_either_colour(page, site, colour, 
 
 def test_the_page_offers_the_levels_that_python_has(page, site):
     page.goto(site.url)
-    names = [f"{level.number} · {level.name}" for level in LEVELS]
-    expect(page.get_by_label("Opponent").locator("option")).to_have_text([*names, "Two players"])
+    expect(page.get_by_label("Opponent").locator("span")).to_have_text([it.name for it in LEVELS])
+    for level in LEVELS:
+        assert page.locator(f"symbol#face-{level.number}").count() == 1
 
 
 def test_even_the_beginner_blocks_and_undo_takes_back_both_moves(page, site):
@@ -88,7 +92,7 @@ def test_fast_and_double_clicks_never_play_for_the_opponent(page, site):
     expect(board.status).to_have_text("Your turn")
     assert (board.moves[0], len(board.moves)) == ("1", 2)
 
-    choose(page, "Opponent", "Two players")
+    press(page, "Two players")
     before = board.moves
     board.canvas.dblclick(position=board.spot(7))
     board.click(6)
@@ -135,16 +139,19 @@ def test_a_finger_plays_on_a_canvas_as_sharp_as_the_screen(new_context, site):
     assert pixels == pytest.approx(3 * board.canvas.bounding_box()["width"], abs=1)
 
 
-def test_other_boards_are_played_and_impossible_ones_refused(page, site):
+def test_other_boards_are_played_and_impossible_ones_not_offered(page, site):
     board = open_board(page, f"{site.url}?mode=two&moves=44")
     press(page, "Menu")
-    choose(page, "Columns", "9")
-    choose(page, "Rows", "7")
-    press(page, "Start on this board")
-    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("9x7 board is too big")
-    assert board.moves == "44"
+    press(page, "Quick · 5x4")
+    expect(board.element.locator(".columns button")).to_have_count(5)
 
-    choose(page, "Rows", "6")
+    press(page, "Menu")
+    page.get_by_text("Another size").click()
+    choose(page, "Columns", "4")
+    expect(page.get_by_label("Line to win").locator("option")).to_have_text(["3", "4"])
+    choose(page, "Columns", "9")
+    tallest = page.get_by_label("Rows").locator("option").last
+    expect(tallest).to_have_text(str(MAX_BITS // 9 - 1))
     choose(page, "Line to win", "3")
     press(page, "Start on this board")
     board.expect_moves("")

@@ -25,7 +25,7 @@ def test_a_copied_link_opens_the_same_game_elsewhere(new_context, site):
 def test_a_link_gives_its_reader_the_move_and_a_bad_one_keeps_the_game(page, site):
     board = open_board(page, f"{site.url}?pos=445&level=2")
     expect(board.status).to_have_text("Your turn")
-    expect(page.get_by_label("You play")).to_have_value("1")
+    expect(page.locator(".player", has_text="You")).to_have_attribute("data-colour", "1")
 
     board = open_board(page, f"{site.url}?moves=4444444")
     expect(board.problem).to_contain_text("move 7: column 4 is full")
@@ -59,14 +59,20 @@ def test_games_are_pasted_as_people_write_them_and_bad_ones_change_nothing(page,
     assert board.moves == "321"
 
 
-def test_the_board_is_saved_as_a_picture(page, site):
-    open_board(page, f"{site.url}?moves=4453")
-    press(page, "Menu")
-    with page.expect_download() as download:
-        press(page, "Save picture")
+def test_the_board_is_saved_as_a_picture_without_the_hint(page, site):
+    def save():
+        press(page, "Menu")
+        with page.expect_download() as download:
+            press(page, "Save picture")
+        press(page, "Close")
+        assert download.value.suggested_filename == "connect-four-4453.png"
+        return Path(download.value.path()).read_bytes()
 
-    assert download.value.suggested_filename == "connect-four-4453.png"
-    picture = Path(download.value.path()).read_bytes()
+    open_board(page, f"{site.url}?moves=4453")
+    picture = save()
+    press(page, "Hint")
+    expect(page.locator("#advice")).to_contain_text("olumn")
+    assert save() == picture
     width, height = struct.unpack(">II", picture[16:24])
     assert picture.startswith(b"\x89PNG")
     assert width > height > 600

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from board_driver import BoardDriver, choose, open_board, press
+from board_driver import BoardDriver, choose, expect_opponent, open_board, press
 
 VERSION_1 = json.loads((Path(__file__).parents[1] / "samples/storage-v1.json").read_text())
 
@@ -98,7 +98,7 @@ def test_data_that_cannot_be_read_is_set_aside(page, site):
 def test_version_1_of_the_stored_data_still_opens(page, site):
     store(page, site, {key: json.dumps(record) for key, record in VERSION_1.items()})
     board = open_board(page, site.url)
-    expect(page.get_by_label("Opponent")).to_have_value("5")
+    expect_opponent(page, "Expert")
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
     press(page, "Redo")
     board.expect_moves("445326")

@@ -3,10 +3,12 @@
 import { adoptStyles, button, byId, enable, make, write } from "../../dom.js";
 import { drawButtons } from "../../widgets/buttons.js";
 import { row, select, toggle } from "../../widgets/forms.js";
-import { LEVELS, say } from "../../words.js";
+import { levels, say } from "../../words.js";
 import css from "./coach.css";
 import { drawMoves } from "./move-list.js";
 import { ReviewPanel } from "./review.js";
+
+export { speak } from "../../words.js";
 
 /** What the buttons that step through the moves show. The middle one has words. */
 const SIGNS = ["«", "‹", "", "›", "»"];
@@ -19,7 +21,7 @@ export function show({ controller, preferences, open }) {
   const moves = make("div", { class: "moves card", role: "group", "aria-label": say("moves") });
   const review = new ReviewPanel(send);
   const level = select(
-    Object.entries(LEVELS).map(([value, level]) => [value, say("against", { level })]),
+    levels().map(([value, level]) => [value, say("against", { level })]),
     controller.view?.page?.coach?.level ?? "",
   );
   level.setAttribute("aria-label", say("level-from-here"));
@@ -33,7 +35,6 @@ export function show({ controller, preferences, open }) {
   const panel = make(
     "section",
     { id: "coach", class: "panel stack", "aria-label": say("coach"), hidden: true },
-    row(...switches),
     steps,
     row(
       tools,
@@ -42,8 +43,9 @@ export function show({ controller, preferences, open }) {
     review.element,
     moves,
     review.mistakes,
-    row(playOn, level),
+    row(...switches),
     legend,
+    row(playOn, level),
   );
   adoptStyles(document, css);
   byId("panels").prepend(panel);
@@ -64,6 +66,7 @@ export function show({ controller, preferences, open }) {
       else control.classList.toggle("primary", enabled);
     }
     drawButtons(tools, coach.tools, send);
+    tools.firstElementChild?.classList.toggle("primary", !coach.review);
     drawMoves(moves, coach.lines, send);
     review.draw(coach.review);
     enable(playOn, coach.can_play_on);

@@ -9,6 +9,8 @@ import { questionBox } from "../../widgets/question.js";
 import { say } from "../../words.js";
 import css from "./editor.css";
 
+export { speak } from "../../words.js";
+
 adoptStyles(document, css);
 
 /** @param {import("../host.js").Host} host */

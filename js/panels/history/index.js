@@ -7,12 +7,17 @@ import { row } from "../../widgets/forms.js";
 import { messageOf, say } from "../../words.js";
 import css from "./history.css";
 
+export { speak } from "../../words.js";
+
 /** @import { HistoryEntry, Listing, Total } from "../../protocol.js" */
 /** @typedef {import("../../widgets/buttons.js").Send} Send */
 
 adoptStyles(document, css);
 
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const WHEN = new Intl.DateTimeFormat(
+  document.documentElement.lang === "en" ? undefined : document.documentElement.lang,
+  { dateStyle: "medium", timeStyle: "short" },
+);
 
 /** @param {import("../host.js").Host} host */
 export function show({ controller, storage }) {

@@ -3,16 +3,20 @@
 import { pictureOf } from "../../board/picture.js";
 import { emptyScene } from "../../board/scene.js";
 import { standaloneBoard } from "../../board/standalone.js";
-import { button, byId, make, range } from "../../dom.js";
+import { button, byId, make } from "../../dom.js";
 import { closeDialog, complain, complaintLine, showDialog } from "../../widgets/dialog.js";
 import { field, row, select, toggle } from "../../widgets/forms.js";
 import { copyLink, download } from "../../widgets/sharing.js";
 import { messageOf, say } from "../../words.js";
+import { drawBoards } from "./boards.js";
+
+export { speak } from "../../words.js";
 
 /** @typedef {import("../host.js").Host} Host */
 
 /** @param {Host} host */
 export function show(host) {
+  const { view, send } = host.controller;
   const links = [...document.querySelectorAll("footer a")].map((link) => link.cloneNode(true));
   // The footer is out of sight on some screens, so the menu repeats it.
   const offline = byId("offline").cloneNode(true);
@@ -35,7 +39,8 @@ export function show(host) {
       ),
     ),
     ...looks(host),
-    ...boards(host),
+    ...(view?.page ? drawBoards(view, view.page, send) : []),
+    complaintLine(),
     make("p", { class: "small links" }, offline, ...links),
   );
 }
@@ -65,50 +70,26 @@ function looks({ preferences }) {
     discs,
     (discs) => preferences.set({ discs }),
   );
+  const languages = select(
+    [
+      ["en", "English"],
+      ...Object.entries(LANGUAGES).map(
+        ([code, { name }]) => /** @type {[string, string]} */ ([code, name]),
+      ),
+    ],
+    document.documentElement.lang,
+    (lang) => {
+      preferences.set({ lang });
+      // The game is saved, and comes back. The address says it too, in case storage is blocked.
+      const url = new URL(location.href);
+      url.searchParams.set("lang", lang);
+      location.replace(url);
+    },
+  );
   return [
+    field(say("language"), languages),
     make("h3", {}, say("look-and-sound")),
     make("div", { class: "fields" }, field(say("theme"), themes), field(say("discs"), colours)),
     toggle(say("sound"), sound, (sound) => preferences.set({ sound })),
   ];
-}
-
-/**
- * Python says which of these combinations fit in a bitboard.
- * @param {Host} host
- */
-function boards({ controller: { view, send } }) {
-  const scene = view?.scene ?? emptyScene();
-  const columns = numbers(4, 12, scene.width);
-  const rows = numbers(4, 15, scene.height);
-  const connect = numbers(3, 5, view?.page?.connect ?? 4);
-  const start = () =>
-    send({
-      type: "playing.new_board",
-      size: `${columns.value}x${rows.value}`,
-      connect: Number(connect.value),
-    });
-  return [
-    make("h3", {}, say("board")),
-    make(
-      "div",
-      { class: "fields" },
-      field(say("columns"), columns),
-      field(say("rows"), rows),
-      field(say("line-to-win"), connect),
-    ),
-    complaintLine(),
-    button(say("start-on-board"), start),
-  ];
-}
-
-/**
- * @param {number} least
- * @param {number} most
- * @param {number} value
- */
-function numbers(least, most, value) {
-  return select(
-    range(most - least + 1).map((step) => [least + step, String(least + step)]),
-    value,
-  );
 }

@@ -6,6 +6,8 @@ import { field } from "../../widgets/forms.js";
 import { questionBox } from "../../widgets/question.js";
 import { say } from "../../words.js";
 
+export { speak } from "../../words.js";
+
 /**
  * @param {import("../host.js").Host} host
  * @param {string} [pasted] What Ctrl+V brought.

@@ -8,6 +8,8 @@ import { say } from "../../words.js";
 import css from "./puzzles.css";
 import { drawProgress, drawShelf } from "./shelves.js";
 
+export { speak } from "../../words.js";
+
 /** @param {import("../host.js").Host} host */
 export function show({ controller }) {
   const { send } = controller;

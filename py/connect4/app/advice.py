@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..coach import analysis, hints
+from ..coach.verdict import verdict as verdict_of
 from ..size import STANDARD
 from ..tasks import Task, reporting
-from ..wording import say
+from ..wording import ENGLISH, say, speaking
 from . import calls, jobs
 from . import table as tables
 from .context import App
@@ -28,6 +29,7 @@ def patience(line: Line) -> float | None:
 
 
 def ask_hint(app: App) -> None:
+    tables.refuse_help(app)
     if tables.can_advise(app.table):
         app.forget_failure("hint")
         # A plan need not be the fastest win, which is what such a puzzle asks for.
@@ -116,6 +118,7 @@ def column_labels(app: App) -> list[ColumnLabel]:
 
 def analyse_for(app: App, call: int) -> None:
     """The element's `analyse()`, which answers even if the game moves on meanwhile."""
+    tables.refuse_help(app)
     tables.note_help(app, "analysis")
     line = tables.shown(app.table)
     app.start(f"{jobs.CALL}{call}", report, reported, uses_book=True, line=line, call=call)
@@ -130,7 +133,11 @@ def report(line: Line, call: int) -> Task[dict[str, Any]]:
         {
             "column": column + 1,
             "score": verdict.score if verdict else None,
-            "text": verdict.text if verdict else "unknown" if column in pending else closed,
+            "text": _in_english(line, verdict.score)
+            if verdict
+            else "unknown"
+            if column in pending
+            else closed,
         }
         for column, verdict in enumerate(verdicts)
     ]
@@ -141,6 +148,11 @@ def report(line: Line, call: int) -> Task[dict[str, Any]]:
         "columns": columns,
     }
     return {"call": call, "result": result}
+
+
+def _in_english(line: Line, score: int) -> str:
+    with speaking(ENGLISH):
+        return verdict_of(line.position, score).text
 
 
 def reported(app: App, answer: dict[str, Any]) -> None:

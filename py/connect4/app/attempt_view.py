@@ -55,6 +55,8 @@ def banner(app: App, attempt: Attempt, text: str) -> Banner:
         buttons = [button("browser.back-to-game", "shelves.leave"), again]
     else:
         buttons = [again, button("puzzle.next", "shelves.next_puzzle")]
+        if attempt["day"] is not None:
+            buttons[0] = button("ending.share", "sharing.share_daily")
     return {"text": text, "buttons": buttons}
 
 

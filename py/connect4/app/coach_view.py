@@ -11,7 +11,6 @@ from . import table as tables
 from .context import App, button
 from .line import column_of, shared_moves
 from .options import DEFAULT_LEVEL
-from .record import PERSON
 
 if TYPE_CHECKING:
     from .protocol import CoachView, ListedMove
@@ -44,11 +43,11 @@ def view_of(app: App) -> CoachView:
             button("coach.end", "study.move", has_more, to="end"),
         ],
         "tools": [
-            button(best_line, "study.show_best_line", is_open),
             button("coach.review", "reviewing.review", len(table["game"]["moves"]) > set_up),
+            button(best_line, "study.show_best_line", is_open),
         ],
         "lines": _lines(app),
-        "level": DEFAULT_LEVEL if opponent == PERSON else opponent,
+        "level": opponent if opponent.isdigit() else DEFAULT_LEVEL,
         "can_play_on": is_open,
         "legend": " ".join(legends),
         "review": review_view.view_of(app),

@@ -20,6 +20,7 @@ ERASER = 2
 
 
 def begin(app: App) -> None:
+    tables.refuse_help(app)
     line = tables.shown(app.table)
     stacks: list[list[int]] = [[] for _ in range(line.board.width)]
     for ply, column in enumerate(line.columns):

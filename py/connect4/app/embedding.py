@@ -11,14 +11,13 @@ from .context import App
 from .formats import require
 from .line import Line
 from .options import DEFAULT_LEVEL, Options, is_on
-from .record import line_of
+from .record import line_of, tidy_name
 from .state import Look
 
 ACTIONS = ("configure", "pause")
 
 GAME = ("moves", "size", "connect", "puzzle", "annotated", "remember")
 FREE_TEXT = ("names", "remember")
-LONGEST_NAME = 16
 
 
 def configure(app: App, attributes: dict[str, str], shown: str | None = None) -> None:
@@ -29,7 +28,8 @@ def configure(app: App, attributes: dict[str, str], shown: str | None = None) ->
     state["attributes"], state["look"] = given, look_of(given)
     options = Options(given)
     if changed & {"mode", "level", "side"}:
-        state["choices"] = {"opponent": options.opponent(DEFAULT_LEVEL), "side": options.side()}
+        state["choices"]["opponent"] = options.opponent(DEFAULT_LEVEL)
+        state["choices"]["side"] = options.side()
     line = _starting_line(app, options)
 
     if shown is not None and shown not in (given.get("moves", ""), line.moves):
@@ -64,17 +64,11 @@ def look_of(attributes: dict[str, str]) -> Look:
     )
     names = (*attributes.get("names", "").split(","), "")
     return {
-        "names": [
-            _shortened(name.strip()) or colour for name, colour in zip(names, colours, strict=False)
-        ],
+        "names": [tidy_name(name) or colour for name, colour in zip(names, colours, strict=False)],
         "sound": "sound" in attributes,
         "analysis": "analysis" in attributes,
         "threats": "threats" in attributes,
     }
-
-
-def _shortened(name: str) -> str:
-    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].rstrip()}…"
 
 
 def _starting_line(app: App, options: Options) -> Line:

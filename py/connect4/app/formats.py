@@ -12,7 +12,18 @@ from ..notation import format_moves
 from ..position import Position, has_line
 from ..wording import say
 from .line import Line, board_of
-from .record import GIVEN, PERSON, SIDES, Record, letters, line_of, result_of, seats_for
+from .record import (
+    FRIEND,
+    GIVEN,
+    PERSON,
+    SIDES,
+    Record,
+    letters,
+    line_of,
+    result_of,
+    seats_for,
+    tidy_name,
+)
 from .store import Store
 
 VERSION = 2
@@ -20,7 +31,8 @@ VERSION = 2
 GAMES = "v2:game:"
 GAMES_1 = "game:"
 
-SEATS = (PERSON, *(str(level.number) for level in LEVELS))
+LEVEL_SEATS = tuple(str(level.number) for level in LEVELS)
+SEATS = (PERSON, FRIEND, *LEVEL_SEATS)
 HELPS = ("analysis", "hint", "undo", "unrecorded")
 LAST_DATE = 8.64e15
 
@@ -61,7 +73,8 @@ def read_record(data: Any, version: int) -> Record:
     require(set(data["seats"]) <= set(SEATS) and set(data["help"]) <= set(HELPS))
     require(type(data["reopened"]) is type(data["log"]) is str)
     require(type(data["set_up"]) is int and 0 <= data["set_up"] <= len(data["moves"]))
-    require(type(data["is_swapped"]) is bool)
+    require(type(data["is_swapped"]) is bool and len(data["names"]) == 2)
+    require(type(data["sent"]) is int and 0 <= data["sent"] <= len(data["moves"]))
     require(data["result"] in (*SIDES, "draw", None))
     require(is_time(data["started"]) and is_time(data["updated"]))
     return {
@@ -76,6 +89,8 @@ def read_record(data: Any, version: int) -> Record:
         "log": data["log"],
         "set_up": data["set_up"],
         "is_swapped": data["is_swapped"],
+        "names": [tidy_name(name) for name in data["names"]],
+        "sent": data["sent"],
         "result": data["result"],
         "started": data["started"],
         "updated": data["updated"],
@@ -112,7 +127,7 @@ def _end_of(line: Line) -> Position:
 
 def _upgraded(data: Any) -> dict[str, Any]:
     """Format 1 noted neither who made each move nor any help, so its seats are believed."""
-    require(data["mode"] in ("ai", "two") and str(data["level"]) in SEATS[1:])
+    require(data["mode"] in ("ai", "two") and str(data["level"]) in LEVEL_SEATS)
     board, moves = board_of(data["size"], data["connect"]), data["moves"]
     if moves.strip(format_moves(range(board.width), board)):
         moves = Line.read(moves, data["size"], data["connect"]).moves
@@ -133,4 +148,6 @@ def _upgraded(data: Any) -> dict[str, Any]:
         "log": letters(whole),
         "set_up": 0,
         "is_swapped": False,
+        "names": ["", ""],
+        "sent": 0,
     }

@@ -10,7 +10,7 @@ from . import archive, calls, formats, listing, reviewing, shelves, sitting
 from . import table as tables
 from .context import App
 from .merging import covers
-from .record import Record, line_of
+from .record import FRIEND, Record, line_of
 from .store import DAMAGE
 
 if TYPE_CHECKING:
@@ -58,7 +58,7 @@ def open_game(app: App, key: str) -> None:
     calls.abandon(app)
     sitting.resume(app, game)
     app.effects.append({"type": "close-dialog"})
-    if game["result"]:
+    if game["result"] and (FRIEND not in game["seats"] or game["sent"] == len(game["moves"])):
         reviewing.review(app)
 
 
@@ -103,6 +103,7 @@ def import_file(app: App, size: int, text: str) -> None:
 
 def imported(app: App, added: dict[str, int]) -> None:
     sitting.catch_up(app)
+    app.state["revision"] += 1
     if app.state["shelves"]:
         shelves.refresh(app)
     counts = [say(f"archive.new-{kind}", count=count) for kind, count in added.items() if count]
@@ -135,6 +136,7 @@ def view_of(app: App) -> HistoryView:
 
 def _list(app: App) -> None:
     """The last list stays on show until the next is ready."""
+    app.state["revision"] += 1
     if history := app.state["history"]:
         last = app.result("listing")
         app.start(

@@ -10,7 +10,7 @@ from .archive import read_games, stored_texts
 from .context import button
 from .line import Line
 from .merging import Entry, merge
-from .record import DRAW, GIVEN, SIDES, Record, names_in, opponent_of
+from .record import DRAW, GIVEN, SIDES, Record, friend_title, names_in, opponent_of
 from .store import Store
 from .totals import outcome, standing, totals
 
@@ -67,6 +67,8 @@ def _entry(entry: Entry, names: list[str], *, is_deleted: bool) -> HistoryEntry:
 
 def _title(record: Record, names: list[str]) -> str:
     kind, level, side = standing(record)
+    if kind == "friend":
+        return friend_title(record)
     result, winner = record["result"], ""
     if side is None and result not in (None, DRAW):
         ending, winner = "won-by", names_in(record, names)[SIDES.index(result)]

@@ -57,7 +57,8 @@ def _rank(record: Record) -> tuple[object, ...]:
         record["log"],
         record["result"] or "",
         len(record["help"]),
+        record["sent"],
         record["updated"],
         (record["moves"], record["by"], record["seats"], record["help"], record["reopened"]),
-        (record["set_up"], record["is_swapped"]),
+        (record["set_up"], record["is_swapped"], record["names"]),
     )

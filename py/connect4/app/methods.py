@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..errors import Connect4Error
-from ..wording import say
+from ..wording import ENGLISH, say, speaking
 from . import annotated, calls
 from . import table as tables
 from .context import App
@@ -23,11 +23,13 @@ def follow(app: App) -> None:
     """Make the calls that need not wait."""
     waiting = app.state["calls"]
     while waiting and not app.is_busy("puzzle"):
-        if waiting[0]["method"] == "play" and tables.is_opponents_turn(app.table):
+        is_thinking = tables.is_opponents_turn(app.table) and not tables.is_sealed(app.table)
+        if waiting[0]["method"] == "play" and is_thinking:
             return
         head = waiting.pop(0)
         try:
-            _make(app, head)
+            with speaking(ENGLISH):  # A refusal goes to a program.
+                _make(app, head)
         except Connect4Error as error:
             calls.reject(app, head["id"], str(error), type(error).__name__)
 
@@ -35,6 +37,8 @@ def follow(app: App) -> None:
 def _make(app: App, call: Call) -> None:
     table = app.table
     match call["method"]:
+        case "play" if tables.is_opponents_turn(table):
+            raise Connect4Error(say("element.not-your-turn"))
         case "play":
             tables.drop(app, call["argument"] - 1)
         case "undo" if table["puzzle"]:

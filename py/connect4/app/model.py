@@ -14,15 +14,15 @@ from typing import TYPE_CHECKING
 
 from ..errors import Connect4Error
 from ..tasks import Task
-from ..wording import say
-from . import methods, playing, sitting, visiting
+from ..wording import knows, learn, say, speaking
+from . import ladder, methods, playing, sitting, visiting
 from . import table as tables
 from .context import App, named
 from .embedding import look_of
 from .line import Line
 from .options import DEFAULT_LEVEL
 from .record import PERSON, new_record
-from .state import State
+from .state import State, new_choices
 from .store import Store, Unread
 from .view import swap_colours, view_of
 
@@ -32,6 +32,37 @@ if TYPE_CHECKING:
 
 def step(state: str | None, action: Action, moment: Moment, stored: Stored) -> Answer:
     """What follows from an action. With no state, it is the first. The value is an Outcome."""
+    if unread := _missing_language(moment, stored):
+        return unread
+    with speaking(moment["language"]):
+        return _step(state, action, moment, stored)
+
+
+def work(job: Job, moment: Moment, stored: Stored) -> Task[Answer]:
+    """Do what a "think" effect asks. Between its slices, other boards speak other languages."""
+    if unread := _missing_language(moment, stored):
+        return unread
+    task = _work(job, moment, stored)
+    try:
+        while True:
+            with speaking(moment["language"]):
+                progress = next(task)
+            yield progress
+    except StopIteration as done:
+        answer: Answer = done.value
+        return answer
+    finally:
+        task.close()
+
+
+def _missing_language(moment: Moment, stored: Stored) -> Answer | None:
+    language, key = moment["language"], f"words/{moment['language']}"
+    if key in stored:
+        learn(language, stored[key][key])
+    return None if knows(language) else {"read": [key], "writes": [], "value": None}
+
+
+def _step(state: str | None, action: Action, moment: Moment, stored: Stored) -> Answer:
     try:
         app = _open(state, moment, stored)
         before = sitting.sitting_of(app) if state else None
@@ -52,8 +83,8 @@ def step(state: str | None, action: Action, moment: Moment, stored: Stored) -> A
     return {"read": [], "writes": app.store.writes, "value": outcome}
 
 
-def work(job: Job, moment: Moment, stored: Stored) -> Task[Answer]:
-    """Do what a "think" effect asks. A job that has a parameter `store` is given one."""
+def _work(job: Job, moment: Moment, stored: Stored) -> Task[Answer]:
+    """A job that has a parameter `store` is given one."""
     function, arguments = named(job["name"]), dict(job["arguments"])
     store = Store(stored, moment["now"])
     if "line" in arguments:
@@ -80,7 +111,7 @@ def _first_state(moment: Moment) -> State:
     return {
         "table": tables.new_table(game, moment["chance"]),
         "parked": {},
-        "choices": {"opponent": DEFAULT_LEVEL, "side": None},
+        "choices": new_choices(DEFAULT_LEVEL, None),
         "look": look_of({}),
         "problem": "",
         "is_page": False,
@@ -90,6 +121,8 @@ def _first_state(moment: Moment) -> State:
         "linked": None,
         "slots": {},
         "tickets": 0,
+        "revision": 0,
+        "ladder": None,
         "calls": [],
         "is_coach_open": False,
         "shelves": None,
@@ -116,6 +149,8 @@ def _follow(app: App) -> None:
         from . import coaching
 
         coaching.follow(app)
+    if app.state["is_page"]:
+        ladder.follow(app)
     visiting.follow(app)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ..errors import Connect4Error
 from ..levels import find_level
 from ..wording import say
-from .record import PERSON, SIDES, Seat
+from .record import FRIEND, PERSON, SIDES, Seat
 
 DEFAULT_LEVEL = "3"
 
@@ -17,12 +17,12 @@ class Options:
         self.complaints: dict[str, str] = {}
         self._texts = texts
 
-    def opponent(self, usual: Seat) -> Seat:
+    def opponent(self, usual: Seat, *, friends: bool = False) -> Seat:
         """A level alone means a game against it."""
-        mode, level = self._choice("mode", ("ai", "two")), self._level()
-        if mode == 1:
-            return PERSON
-        return level or (DEFAULT_LEVEL if mode == 0 and usual == PERSON else usual)
+        mode, level = self._choice("mode", ("ai", "two", "friend")[: 2 + friends]), self._level()
+        if mode:
+            return PERSON if mode == 1 else FRIEND
+        return level or (DEFAULT_LEVEL if mode == 0 and not usual.isdigit() else usual)
 
     def side(self) -> int | None:
         return self._choice("side", SIDES)

@@ -4,8 +4,9 @@ from ..coach.grid import looks_like_grid, parse_grid
 from ..errors import Connect4Error
 from ..notation import is_link, link_parameters, parse_game, tidy
 from ..wording import say
-from . import arranging, playing, shelves, visiting
+from . import arranging, friends, playing, shelves, visiting
 from .context import App
+from .letters import read_letter
 from .line import Line
 from .options import Options
 from .record import line_of
@@ -18,6 +19,9 @@ def paste(app: App, text: str, is_unasked: bool = False) -> None:
     table, text = app.game_table, tidy(text)
     is_in_play = table["is_kept"] and table["game"]["result"] is None
     is_word = not any(map(str.isdigit, text)) and not looks_like_grid(text)
+    if read_letter(text):
+        friends.receive(app, text)
+        return
     if is_unasked and (is_in_play or is_word):
         return
     if not text:

@@ -10,7 +10,7 @@ from . import table as tables
 from .context import App
 from .formats import SEATS, require
 from .line import Line
-from .record import DEFENDER, PERSON, Seat, line_of, opponent_of
+from .record import FRIEND, Seat, line_of, opponent_of
 from .state import GUESS
 
 ACTIONS = ("pick", "undo", "redo", "new_game", "new_board", "choose_opponent", "choose_side")
@@ -22,16 +22,18 @@ THINKING_SECONDS = 0.85
 """Leaves room, within the promised second, for a slow phone to finish its last slice."""
 
 FIRST_LEVEL_WITH_BOOK = 6
-SLOTS = ("prepare", "reply")
+SLOTS = ("prepare", "reply", "ladder")
 
 
 def pick(app: App, column: int, is_early: bool = False) -> None:
     """A click or a key. Out of turn it is dropped, unless it was made while the game loaded."""
     table, position = app.table, tables.shown(app.table).position
+    if is_early and table["game"]["sent"]:
+        return  # It was picked on an empty board, before the friend's moves were there to see.
     if app.is_busy("puzzle") or position.is_over or not 0 <= column < position.size.width:
         return
     if tables.is_opponents_turn(table):
-        table["waiting"] = column if is_early else None
+        table["waiting"] = column if is_early and not tables.is_sealed(table) else None
         app.forget_failure("reply")
     elif not tables.can_advise(table):
         return
@@ -82,8 +84,13 @@ def branch_off(app: App, moves: str) -> None:
 
 def choose_opponent(app: App, seat: Seat) -> None:
     require(seat in SEATS)
+    before, game = app.state["choices"]["opponent"], app.table["game"]
     app.state["choices"]["opponent"] = seat
-    tables.reseat(app)
+    # A game with a friend is begun with them, and waits in the history for their next move.
+    if seat != before and FRIEND in (seat, *game["seats"]):
+        new_game(app)
+    else:
+        tables.reseat(app)
 
 
 def choose_side(app: App, side: int) -> None:
@@ -107,11 +114,11 @@ def follow(app: App) -> None:
     """Let the computer get on with it, if it is to move."""
     table = app.table
     line, opponent = line_of(table["game"]), opponent_of(table["game"]["seats"])
-    if opponent not in (PERSON, DEFENDER):
+    if opponent.isdigit():
         app.want("prepare", prepare, line=line.at(""))
     if not tables.is_opponents_turn(table) or app.state["is_paused"] or app.is_busy("puzzle"):
         app.drop("reply")
-    elif opponent != DEFENDER:
+    elif opponent.isdigit():
         app.want(
             "reply",
             reply,

@@ -20,6 +20,8 @@ class Moment(TypedDict):
     day: int
     """Days since 1970, by the player's own calendar."""
     chance: int
+    language: str
+    """Unless it is "en", its catalogue is asked for like storage, as "words/<language>"."""
 
 
 # The view.
@@ -227,11 +229,51 @@ class EditorView(TypedDict):
     text: str
 
 
-class PageView(TypedDict):
+class Card(TypedDict):
+    name: str
+    face: str
+    colour: int
+    is_to_move: bool
+    has_won: bool
+
+
+class Rung(TypedDict):
+    """A level of the ladder."""
+
+    style: str
+    record: str
+    """Won, drawn and lost, in figures."""
+    is_beaten: bool
+
+
+class PlayersView(TypedDict):
     opponent: str
-    side: int
-    sides: list[str]
-    can_choose_side: bool
+    cards: list[Card]
+    score: str
+    rules: str | None
+    """For a newcomer only. None until the history has been read."""
+    rungs: dict[str, Rung]
+    about: str
+    """The chosen opponent, and the record against it."""
+    tools: list[Button]
+    can_rename: bool
+    name_labels: list[str]
+    names: list[str]
+    friends: list[Button]
+    """The other games with friends that go on."""
+
+
+class BoardsView(TypedDict):
+    presets: list[Button]
+    playable: list[list[int]]
+    """Each is a width, a height, and the lengths of line that can be played on it."""
+
+
+class PageView(TypedDict):
+    players: PlayersView
+    notice: Banner | None
+    """What has just happened, and the next step."""
+    boards: BoardsView
     can_undo: bool
     can_redo: bool
     can_hint: bool
@@ -239,7 +281,7 @@ class PageView(TypedDict):
     link: dict[str, str]
     """The parameters of a link to what is on show."""
     address: dict[str, str | None]
-    """What to change in the page's own address. None takes a parameter out."""
+    """What to change in the page's own address. None takes a parameter out, or "#"."""
     coach: CoachView | None
     puzzles: PuzzlesView | None
     history: HistoryView | None
@@ -326,7 +368,7 @@ class Tell(TypedDict):
 class Signal(TypedDict):
     """With "persist", storage now holds something that the player would miss."""
 
-    type: Literal["close-dialog", "persist"]
+    type: Literal["close-dialog", "persist", "drop-again"]
 
 
 class Download(TypedDict):
@@ -335,7 +377,17 @@ class Download(TypedDict):
     text: str
 
 
-Effect = Think | Cancel | Settle | Emit | Sound | Tell | Signal | Download
+class Share(TypedDict):
+    """Pass on a text and a link to the page, and unless that is called off, send `after`."""
+
+    type: Literal["share"]
+    text: str
+    query: dict[str, str]
+    fragment: str
+    after: Action | None
+
+
+Effect = Share | Think | Cancel | Settle | Emit | Sound | Tell | Signal | Download
 
 
 class Write(TypedDict):

@@ -6,18 +6,21 @@ from typing import TypedDict
 
 from ..position import Position
 from ..size import column_letter
+from ..wording import say
 from .line import Line, column_of
 
 Seat = str
-"""Who moves for a side: PERSON, a level's number, or a puzzle's DEFENDER."""
+"""Who moves for a side: PERSON, FRIEND, a level's number, or a puzzle's DEFENDER."""
 
 PERSON = "p"
+FRIEND = "f"
 DEFENDER = "d"
 GIVEN = "g"
 """Stands in `by` for a move that came with a link, a paste or a set-up."""
 
 SIDES = ("first", "second")
 DRAW = "draw"
+LONGEST_NAME = 16
 
 
 class Record(TypedDict):
@@ -42,6 +45,10 @@ class Record(TypedDict):
     """How many of the moves were invented, to reach a position that was set up."""
     is_swapped: bool
     """Whether the second colour started, as it may on a real board."""
+    names: list[str]
+    """Of the people, by colour. One that is empty goes by its colour."""
+    sent: int
+    """How many moves a friend has, and that so stand."""
     result: str | None
     started: int
     updated: int
@@ -60,6 +67,8 @@ def new_record(line: Line, seats: list[Seat], now: int) -> Record:
         "log": letters(line.moves),
         "set_up": 0,
         "is_swapped": False,
+        "names": ["", ""],
+        "sent": 0,
         "result": result_of(line.position),
         "started": now,
         "updated": now,
@@ -72,7 +81,27 @@ def line_of(record: Record) -> Line:
 
 def names_in(record: Record, colours: list[str]) -> list[str]:
     """What to call the first player and the second."""
-    return colours[::-1] if record["is_swapped"] else colours
+    names = [name or colour for name, colour in zip(record["names"], colours, strict=True)]
+    return names[::-1] if record["is_swapped"] else names
+
+
+def tidy_name(text: str) -> str:
+    """One short line, with nothing in it that could turn the text around it."""
+    words = ["".join(filter(str.isprintable, word)) for word in text.split()]
+    name = " ".join(filter(None, words))
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].rstrip()}…"
+
+
+def friend_title(record: Record) -> str:
+    """Where a game with a friend stands."""
+    friend, ply = record["seats"].index(FRIEND), len(record["moves"])
+    if record["sent"] < ply:
+        stage = "unsent"
+    elif record["result"]:
+        stage = {DRAW: "drawn", SIDES[friend]: "lost"}.get(record["result"], "won")
+    else:
+        stage = "theirs" if ply % 2 == friend else "yours"
+    return say(f"title.friend-{stage}", name=record["names"][friend] or say("players.friend"))
 
 
 def letters(moves: str) -> str:

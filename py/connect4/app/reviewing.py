@@ -15,18 +15,25 @@ from .drawing import drawing_of
 from .line import Line
 from .marks import MISTAKES, add_marks
 from .options import DEFAULT_LEVEL
-from .record import PERSON, Record, line_of, names_in, person_of
+from .record import Record, line_of, names_in, person_of
 
-ACTIONS = ("review", "cancel", "show_why", "try_again", "come_back")
+ACTIONS = ("review", "find_turning_move", "cancel", "show_why", "try_again", "come_back")
 
 
 def review(app: App) -> None:
     """Review the game on the table, even if that is a retry from another review."""
+    tables.refuse_help(app)
     app.state["is_coach_open"] = True
     if len(app.table["game"]["moves"]) > app.table["game"]["set_up"] and not app.table["puzzle"]:
         app.table["retry"] = None
         app.forget_failure("review")
         _want(app)
+
+
+def find_turning_move(app: App) -> None:
+    """Review the game, and go to the move that lost it."""
+    review(app)
+    app.table["seeks_turning_move"] = True
 
 
 def cancel(app: App) -> None:
@@ -38,6 +45,11 @@ def follow(app: App) -> None:
     app.drop_unless_about("review", line_of(reviewed_game(app)))
     if app.has("review"):
         _want(app)  # The players' names may have changed.
+    answer = None if app.is_busy("review") else app.result("review")
+    if answer and app.table["seeks_turning_move"]:
+        app.table["seeks_turning_move"] = False
+        if number := answer["deciding_move"] or answer["hastening_move"]:
+            show_why(app, number)
 
 
 def reviewed_game(app: App) -> Record:
@@ -46,6 +58,7 @@ def reviewed_game(app: App) -> Record:
 
 
 def show_why(app: App, number: int) -> None:
+    tables.refuse_help(app)
     calls.abandon(app)
     app.drop("hint")
     tables.show(app.table, app.table["game"]["moves"][:number])
@@ -53,11 +66,12 @@ def show_why(app: App, number: int) -> None:
 
 
 def try_again(app: App, number: int) -> None:
+    tables.refuse_help(app)
     table, choices = app.table, app.state["choices"]
     line, opponent = line_of(table["game"]), choices["opponent"]
     if table["retry"] or table["puzzle"] or not table["game"]["set_up"] < number <= len(line.moves):
         return
-    choices["opponent"] = DEFAULT_LEVEL if opponent == PERSON else opponent
+    choices["opponent"] = opponent if opponent.isdigit() else DEFAULT_LEVEL
     playing.branch_off(app, line.moves[: number - 1])
     app.table["retry"] = {"number": number, "table": table, "opponent": opponent}
 

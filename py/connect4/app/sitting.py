@@ -7,8 +7,8 @@ from . import table as tables
 from .context import App
 from .formats import SEATS, require
 from .merging import covers, merge
-from .record import PERSON, SIDES, Record, opponent_of
-from .state import Choices
+from .record import FRIEND, PERSON, SIDES, Record, opponent_of, tidy_name
+from .state import Choices, new_choices
 
 # The host keeps keys that start with "session/" for one tab only.
 OWN = ("session/v2:tab", "session/tab")
@@ -40,14 +40,16 @@ def recall(app: App) -> None:
     app.state["choices"] = sitting.choices
     tables.lay(app, tables.new_table(sitting.game, app.chance, is_kept=sitting.is_kept))
     catch_up(app)
-    if not own and app.table["game"]["result"]:
+    game = app.table["game"]
+    is_unsent = FRIEND in game["seats"] and game["sent"] < len(game["moves"])
+    if not own and game["result"] and not is_unsent:
         tables.open_game(app, tables.shown(app.table).at(""), sitting.choices["side"])
 
 
 def resume(app: App, game: Record) -> None:
     """Put a game of the history on the table, with the opponent that it had."""
     tables.lay(app, tables.new_table(game, app.chance, is_kept=True))
-    if game["result"] is None:
+    if game["result"] is None or FRIEND in game["seats"]:
         app.state["choices"]["opponent"] = opponent_of(game["seats"])
 
 
@@ -56,15 +58,19 @@ def catch_up(app: App) -> None:
     table = app.game_table
     if not table["is_kept"]:
         return
-    game, store = table["game"], app.store
-    texts = store.texts(f"{formats.GAMES}{game['started']}-")
-    found = {key: store.decode(key, text, _read_game) for key, text in texts.items()}
-    entries = merge({key: record for key, record in found.items() if record})
-    later = next((entry.record for entry in entries if covers(entry.record, game)), game)
+    game = table["game"]
+    later = next((each for each in stored_states(app, game["started"]) if covers(each, game)), game)
     if later != game:
         table.update(tables.new_table(later, table["seed"], is_kept=True))
         if later["result"] is None:
             app.state["choices"]["opponent"] = opponent_of(later["seats"])
+
+
+def stored_states(app: App, started: int) -> list[Record]:
+    """The games of the history that started at this moment: one, unless it has parted in two."""
+    texts = app.store.texts(f"{formats.GAMES}{started}-")
+    found = {key: app.store.decode(key, text, _read_game) for key, text in texts.items()}
+    return [entry.record for entry in merge({key: game for key, game in found.items() if game})]
 
 
 def _newest(app: App, keys: tuple[str, ...]) -> Sitting | None:
@@ -85,12 +91,13 @@ def _read_sitting(data: Any) -> tuple[int, Sitting]:
         side = SIDES.index(data["side"]) if data["side"] else None
         if not game["log"]:
             game["help"] = []  # All of it is still to be recorded.
-        return data["updated"], Sitting(
-            game, bool(game["log"]), {"opponent": opponent, "side": side}
-        )
+        return data["updated"], Sitting(game, bool(game["log"]), new_choices(opponent, side))
     game = formats.replayed(formats.read_record(data["game"], data["version"]))
-    opponent, side = data["choices"]["opponent"], data["choices"]["side"]
-    require(opponent in SEATS and side in (0, 1, None))
-    return data["updated"], Sitting(
-        game, bool(data["is_kept"]), {"opponent": opponent, "side": side}
+    saved = data["choices"]
+    require(saved["opponent"] in SEATS and saved["side"] in (0, 1, None))
+    (own, other), (won, lost) = map(tidy_name, saved["names"]), map(int, saved["score"])
+    choices = new_choices(saved["opponent"], saved["side"])
+    choices.update(
+        {"names": [own, other], "score": [won, lost], "scored_against": saved["scored_against"]}
     )
+    return data["updated"], Sitting(game, bool(data["is_kept"]), choices)

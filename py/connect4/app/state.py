@@ -15,6 +15,28 @@ class Choices(TypedDict):
     opponent: Seat
     side: int | None
     """The person's; None for whoever is to move."""
+    names: list[str]
+    """Of two players, by colour. The first is also the player's own in a game with a friend."""
+    score: list[int]
+    scored_against: Seat
+
+
+def new_choices(opponent: Seat, side: int | None) -> Choices:
+    return {
+        "opponent": opponent,
+        "side": side,
+        "names": ["", ""],
+        "score": [0, 0],
+        "scored_against": opponent,
+    }
+
+
+class News(TypedDict):
+    """What a friend's link turned out to be."""
+
+    text: str
+    letter: str | None
+    """The link, if it can still be opened as a game of its own."""
 
 
 class Look(TypedDict):
@@ -75,6 +97,8 @@ class Table(TypedDict):
     is_playing_out: bool
     is_explaining: bool
     """Whether the reason for the reviewed move on show is drawn."""
+    seeks_turning_move: bool
+    news: News | None
     puzzle: Attempt | None
     annotated: str | None
     retry: Retry | None
@@ -136,6 +160,9 @@ class State(TypedDict):
     """The game and choices that the page's address still describes."""
     slots: dict[str, Slot]
     tickets: int
+    revision: int
+    """Goes up whenever the ladder may have changed."""
+    ladder: dict[str, Any] | None
     calls: list[Call]
     is_coach_open: bool
     shelves: Shelves | None

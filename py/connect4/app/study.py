@@ -9,7 +9,7 @@ from ..wording import say
 from . import calls, playing
 from . import table as tables
 from .context import App
-from .formats import SEATS, require
+from .formats import LEVEL_SEATS, require
 from .line import Line
 from .record import Seat
 
@@ -20,6 +20,7 @@ STEP_MS = 700
 
 
 def open_coach(app: App, is_open: bool) -> None:
+    tables.refuse_help(app, is_open)
     app.state["is_coach_open"] = is_open
     if not is_open:
         app.drop("best-line")
@@ -47,6 +48,7 @@ def back_to_game(app: App) -> None:
 
 
 def show_best_line(app: App) -> None:
+    tables.refuse_help(app)
     line = tables.shown(app.table)
     if not line.position.is_over and not app.is_busy("best-line"):
         app.drop("best-line")
@@ -89,7 +91,8 @@ def next_step(app: App, _: None) -> None:
 
 
 def play_from_here(app: App, level: Seat) -> None:
-    require(level in SEATS)
+    tables.refuse_help(app)
+    require(level in LEVEL_SEATS)
     line, was_kept = tables.shown(app.table), app.table["is_kept"]
     if not line.position.is_over:
         app.state["choices"]["opponent"] = level
@@ -103,6 +106,7 @@ def play_from_here(app: App, level: Seat) -> None:
 
 
 def _look_at(app: App, moves: str) -> None:
+    tables.refuse_help(app)
     if moves != tables.shown(app.table).moves:
         calls.abandon(app)
     tables.show(app.table, moves)

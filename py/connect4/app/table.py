@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from ..errors import IllegalMoveError
+from ..errors import Connect4Error, IllegalMoveError
 from ..wording import say
 from . import formats
 from .context import App
 from .line import Line
+from .options import DEFAULT_LEVEL
 from .record import (
+    DRAW,
+    FRIEND,
     GIVEN,
     PERSON,
+    SIDES,
     Record,
     is_worth_keeping,
     line_of,
@@ -23,6 +27,7 @@ from .record import (
     wound_to,
 )
 from .state import Table
+from .totals import standing
 
 if TYPE_CHECKING:
     from .protocol import GameState
@@ -44,6 +49,8 @@ def new_table(game: Record, seed: int, *, is_kept: bool = False) -> Table:
         "variations": [],
         "is_playing_out": False,
         "is_explaining": False,
+        "seeks_turning_move": False,
+        "news": None,
         "puzzle": None,
         "annotated": None,
         "retry": None,
@@ -85,6 +92,16 @@ def can_advise(table: Table) -> bool:
     return not is_over and not is_opponents_turn(table)
 
 
+def is_sealed(table: Table) -> bool:
+    """A friend cannot see what help is taken, so there is none until the game ends."""
+    return FRIEND in table["game"]["seats"] and table["game"]["result"] is None
+
+
+def refuse_help(app: App, is_wanted: bool = True) -> None:
+    if is_wanted and is_sealed(app.table):
+        raise Connect4Error(say("friend.no-help"))
+
+
 def lay(app: App, table: Table) -> None:
     """Put another table on show. On the page, what is in another room waits there."""
     state = app.state
@@ -92,6 +109,8 @@ def lay(app: App, table: Table) -> None:
         state["parked"][room_of(app.table)] = app.table
         state["parked"].pop(room_of(table), None)
     state["table"], state["is_open"], state["problem"] = table, True, ""
+    if is_sealed(table):
+        state["is_coach_open"] = False
     for slot in ("puzzle", "reply", "hint", "best-line"):
         app.drop(slot)
 
@@ -103,10 +122,21 @@ def open_game(app: App, line: Line, side: int | None) -> None:
 def fresh_table(app: App, line: Line, side: int | None) -> Table:
     """A game against the chosen opponent. With no side, the person is to move."""
     opponent = app.state["choices"]["opponent"]
+    if opponent == FRIEND and line.moves:
+        opponent = app.state["choices"]["opponent"] = DEFAULT_LEVEL
+    if opponent == FRIEND:
+        side = 0  # The first move is the invitation.
     if side is None and line.position.is_over:
         opponent = PERSON  # Nobody here played it.
     seats = seats_for(opponent, line.position.player if side is None else side)
-    return new_table(new_record(line, seats, app.now), app.chance)
+    return new_table(
+        {**new_record(line, seats, app.now), "names": _names(app, opponent)}, app.chance
+    )
+
+
+def _names(app: App, opponent: str) -> list[str]:
+    own, other = app.state["choices"]["names"]
+    return {PERSON: [own, other], FRIEND: [own, ""]}.get(opponent, ["", ""])
 
 
 def revise(app: App, game: Record, table: Table | None = None) -> None:
@@ -123,6 +153,8 @@ def revise(app: App, game: Record, table: Table | None = None) -> None:
             game["started"] = game["started"] if game["reopened"] else app.now
             formats.keep(app.store, game)
             table["is_kept"] = True
+        if game["result"] or FRIEND in game["seats"]:
+            app.state["revision"] += 1
     table["game"] = game
 
 
@@ -143,12 +175,12 @@ def shows(app: App, overlay: Literal["analysis", "threats"]) -> bool:
     """The page's switches are for its game, and give none of its puzzles away."""
     if app.state["is_page"] and (attempt := app.table["puzzle"]):
         return overlay == "threats" and attempt["shows_threats"]
-    return app.state["look"][overlay]
+    return app.state["look"][overlay] and not is_sealed(app.table)
 
 
 def note_help(app: App, kind: str, table: Table | None = None) -> None:
     table = table or app.table
-    if table["game"]["result"] is None:
+    if table["game"]["result"] is None and not is_sealed(table):
         revise(app, with_help(table["game"], kind), table)
 
 
@@ -156,13 +188,15 @@ def reseat(app: App, side: int | None = None) -> None:
     """Seat the chosen opponent in a game that goes on. A finished game keeps its players."""
     table, choices = app.table, app.state["choices"]
     game = table["game"]
+    if FRIEND in (*game["seats"], choices["opponent"]):
+        return
     if game["result"] or table["puzzle"] or table["annotated"] is not None:
         return
     sides = (side, person_of(game["seats"]), choices["side"], game["by"].count(GIVEN) % 2)
     seats = seats_for(choices["opponent"], next(each for each in sides if each is not None))
     if seats != game["seats"]:
         table["remark"] = None
-        revise(app, {**game, "seats": seats})
+        revise(app, {**game, "seats": seats, "names": _names(app, choices["opponent"])})
 
 
 def show(table: Table, moves: str) -> None:
@@ -203,6 +237,8 @@ def drop(app: App, column: int) -> None:
         note_help(app, "analysis")
     if table["study"] is None:
         revise(app, with_move(table["game"], column))
+        table["news"] = None
+        _add_to_score(app, table["game"])
         if PERSON in table["game"]["by"]:
             remember(app)
     show(table, after.moves)
@@ -227,12 +263,25 @@ def drop(app: App, column: int) -> None:
         )
 
 
+def _add_to_score(app: App, game: Record) -> None:
+    """The score is the player's and the level's, or else that of each colour."""
+    choices, (kind, level, side) = app.state["choices"], standing(game)
+    is_whole = level or (kind == "two-players" and GIVEN not in game["by"])
+    if is_whole and game["result"] not in (None, DRAW) and not app.table["puzzle"]:
+        opponent = level or PERSON
+        score = list(choices["score"]) if choices["scored_against"] == opponent else [0, 0]
+        score[SIDES.index(game["result"]) ^ (game["is_swapped"] if side is None else side)] += 1
+        choices["score"], choices["scored_against"] = score, opponent
+
+
 def undo_target(table: Table) -> int:
     """How many moves an undo leaves: against the computer, back to the person's last turn.
 
     It is below 0 if there is nothing to undo.
     """
     last, person = len(shown(table).moves) - 1, person_of(table["game"]["seats"])
+    if FRIEND in table["game"]["seats"] and table["study"] is None:
+        return last if is_sealed(table) and last >= table["game"]["sent"] else -1
     is_single = table["study"] is not None or person in (None, last % 2)
     target = last if is_single else last - 1
     return target if target >= table["game"]["set_up"] else -1
@@ -249,7 +298,9 @@ def undo(app: App) -> None:
     if table["study"] is not None:
         show(table, table["study"][:target])
         return
-    game = with_help(wound_to(table["game"], target), "undo")
+    game = wound_to(table["game"], target)
+    if not is_sealed(table):
+        game = with_help(game, "undo")
     if table["game"]["result"] and table["is_kept"]:
         # The result stands. Whatever comes of this is a second try, with a record of its own.
         game["reopened"], table["is_kept"] = table["game"]["moves"], False

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from .record import DRAW, GIVEN, PERSON, SIDES, Record, Seat, opponent_of, person_of
+from .record import DRAW, FRIEND, GIVEN, PERSON, SIDES, Record, Seat, opponent_of, person_of
 
 OUTCOMES = ("won", "drawn", "lost")
 COUNTED = ("alone", "helped", "unrecorded", "given", "mixed")
@@ -13,7 +13,7 @@ COUNTED = ("alone", "helped", "unrecorded", "given", "mixed")
 
 class Standing(NamedTuple):
     kind: str
-    """One of COUNTED, "two-players" or "second-try"."""
+    """One of COUNTED, "two-players", "friend" or "second-try"."""
     level: Seat | None
     """The level that played the whole game from the empty board, if one did."""
     side: int | None
@@ -27,6 +27,8 @@ def standing(record: Record) -> Standing:
     is_mixed = any(len(each) > 1 for each in movers) or {PERSON} not in movers
     players = seats if is_mixed else [min(each) for each in movers]
     side = person_of(players)
+    if FRIEND in seats:
+        return Standing("friend", None, side)
     if record["reopened"]:
         return Standing("second-try", None, side)
     if is_mixed:

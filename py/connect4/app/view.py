@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 from ..size import STANDARD
 from ..wording import as_sentence, say
-from . import annotated, visiting
+from . import annotated, boards, players_view, visiting
 from . import table as tables
 from .context import App, button
-from .record import PERSON, names_in, opponent_of, person_of
+from .record import FRIEND, opponent_of, person_of
 from .scene import scene_of
 from .state import GUESS
 
@@ -72,11 +72,18 @@ def _status(app: App) -> str:
     if position.winner is not None and person is None:
         return say("game.wins", name=app.names[position.winner])
     if position.winner is not None:
+        if position.winner != person and FRIEND in seats:
+            return say("game.wins", name=app.names[position.winner])
         return say("game.you-win" if position.winner == person else "game.computer-wins")
     if (game := table["annotated"]) is not None and game.startswith(line.moves):
         key = "annotated.move" if line.moves else "annotated.beginning"
         return say(key, move=len(line.moves), total=len(game))
 
+    if tables.is_opponents_turn(table) and FRIEND in seats:
+        is_sent = table["game"]["sent"] == len(line.moves)
+        return say(
+            "friend.waiting" if is_sent else "friend.to-send", name=app.names[position.player]
+        )
     labels = [say("game.exploring")] if is_studying else []
     if table["waiting"] is not None:
         labels.append(say("browser.waiting", column=table["waiting"] + 1))
@@ -106,11 +113,12 @@ def _banner(app: App, text: str) -> Banner | None:
         return None
     if table["annotated"] is not None:
         return {"text": text, "buttons": [button("annotated.replay", "annotated.go", to="start")]}
-    again, offer = (
-        button("game.rematch", "playing.new_game"),
-        button("coach.review", "reviewing.review"),
+    if not app.state["is_page"]:
+        return {"text": text, "buttons": [button("game.rematch", "playing.new_game")]}
+    again = button(
+        "game.rematch", "friends.rematch" if FRIEND in table["game"]["seats"] else "match.rematch"
     )
-    return {"text": text, "buttons": [again, offer] if app.state["is_page"] else [again]}
+    return {"text": text, "buttons": [again, button("coach.review", "reviewing.review")]}
 
 
 def _buttons(app: App) -> list[Button]:
@@ -125,18 +133,15 @@ def _buttons(app: App) -> list[Button]:
 
 
 def _page(app: App) -> PageView:
-    state, table = app.state, app.game_table
-    game, choices, is_puzzle = table["game"], state["choices"], app.table["puzzle"] is not None
-    names = names_in(game, state["look"]["names"])
-    side = person_of(game["seats"]) if game["result"] is None else None
+    table = app.game_table
+    game, is_puzzle = table["game"], app.table["puzzle"] is not None
     return {
-        "opponent": choices["opponent"],
-        "side": choices["side"] or 0 if side is None else side,
-        "sides": [say("game.first", name=names[0]), say("game.second", name=names[1])],
-        "can_choose_side": choices["opponent"] != PERSON,
+        "players": players_view.view_of(app),
+        "notice": None if is_puzzle else _notice(app),
+        "boards": boards.view_of(),
         "can_undo": not is_puzzle and tables.undo_target(table) >= 0,
         "can_redo": not is_puzzle and tables.can_redo(table),
-        "can_hint": tables.can_advise(table),
+        "can_hint": tables.can_advise(table) and not tables.is_sealed(table),
         "connect": game["connect"],
         "link": visiting.link_to(app),
         "address": visiting.address(app),
@@ -146,6 +151,14 @@ def _page(app: App) -> PageView:
         "editor": None,
         "question": None,
     }
+
+
+def _notice(app: App) -> Banner | None:
+    if FRIEND in app.table["game"]["seats"]:
+        from . import friends
+
+        return None if app.table["study"] is not None else friends.notice(app)
+    return None if app.state["is_coach_open"] else players_view.ending(app)
 
 
 def swap_colours(view: View) -> None:

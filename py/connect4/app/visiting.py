@@ -11,15 +11,22 @@ from .context import App
 from .formats import require
 from .line import Line
 from .options import Options
-from .record import PERSON, line_of
+from .record import FRIEND, line_of
 
-ACTIONS = ("visit", "wake")
+ACTIONS = ("visit", "follow_fragment", "wake")
 
 GAME_PARAMETERS = ("moves", "pos", "mode", "level", "side", "size", "connect", "setup", "starts")
-SETTINGS = {"theme": str, "discs": str, "sound": bool, "analysis": bool, "threats": bool}
+SETTINGS = {
+    "theme": str,
+    "discs": str,
+    "sound": bool,
+    "analysis": bool,
+    "threats": bool,
+    "lang": str,
+}
 
 
-def visit(app: App, parameters: dict[str, str]) -> None:
+def visit(app: App, parameters: dict[str, str], fragment: str = "") -> None:
     """The game is the link's if it names another than the saved one, else that."""
     state = app.state
     state["is_page"] = state["is_open"] = True
@@ -33,17 +40,30 @@ def visit(app: App, parameters: dict[str, str]) -> None:
         app.show_problem(say("link.refused", cause=error))
     for complaint in options.complaints.values():
         app.show_problem(complaint)
-    state["linked"] = _described(app)
+    follow_fragment(app, fragment)
     if "puzzle" in parameters:
         from . import shelves
 
         shelves.enter(app, parameters["puzzle"] or "daily")
 
 
+def follow_fragment(app: App, fragment: str) -> None:
+    """The end of the address holds a friend's move. It can change while the page is open."""
+    if fragment:
+        from . import friends
+
+        try:
+            friends.receive(app, fragment)
+        except Connect4Error as error:
+            app.show_problem(str(error))
+    app.state["linked"] = _described(app)
+
+
 def wake(app: App) -> None:
     """The tab is looked at again. Another may have played on, and it may be another day."""
     if app.state["is_page"]:
         sitting.catch_up(app)
+        app.state["revision"] += 1
     if app.table["puzzle"]:
         from . import puzzling
 
@@ -55,12 +75,18 @@ def open_link(app: App, parameters: Mapping[str, str], options: Options) -> None
     choices, current = app.state["choices"], line_of(app.game_table["game"]).at("")
     moves = parameters.get("moves", parameters.get("pos"))
     usual = current if moves is None else Line()
-    opponent, side = options.opponent(choices["opponent"]), options.side()
+    opponent, side = options.opponent(choices["opponent"], friends=True), options.side()
     size, connect = parameters.get("size") or usual.size, parameters.get("connect") or usual.connect
     line = Line.read(moves or "", size, connect)
     if moves is None:
         is_same_side = side in (None, choices["side"] or 0)
-        if line == current and opponent == choices["opponent"] and is_same_side:
+        is_invitation = opponent == FRIEND and "mode" in parameters and app.game_table["is_kept"]
+        if (
+            line == current
+            and opponent == choices["opponent"]
+            and is_same_side
+            and not is_invitation
+        ):
             return
         side = choices["side"] = choices["side"] if side is None else side
     choices["opponent"] = opponent
@@ -88,7 +114,7 @@ def link_to(app: App) -> dict[str, str]:
         link["setup"] = str(game["set_up"])
     if game["is_swapped"]:
         link["starts"] = "2"
-    return link | ({"mode": "two"} if opponent == PERSON else {"level": opponent})
+    return link | ({"level": opponent} if opponent.isdigit() else {"mode": "two"})
 
 
 def follow(app: App) -> None:
@@ -98,7 +124,9 @@ def follow(app: App) -> None:
 
 def address(app: App) -> dict[str, str | None]:
     """A link that no longer describes the game must go, or a reload would return to it."""
-    changes: dict[str, str | None] = {} if app.state["linked"] else dict.fromkeys(GAME_PARAMETERS)
+    changes: dict[str, str | None] = (
+        {} if app.state["linked"] else dict.fromkeys((*GAME_PARAMETERS, "#"))
+    )
     if (attempt := app.table["puzzle"]) and attempt["room"] == "puzzles":
         changes["puzzle"] = attempt["id"] if attempt["day"] != app.day else "daily"
     elif not app.is_busy("puzzle"):

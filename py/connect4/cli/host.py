@@ -17,6 +17,7 @@ class Host:
         self._moment: Moment = {
             "now": 0,
             "day": 0,
+            "language": "en",
             "chance": secrets.randbits(32) if seed is None else seed,
         }
         self._effects: list[Effect] = []

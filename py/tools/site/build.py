@@ -15,7 +15,10 @@ import shutil
 import tempfile
 from pathlib import Path
 
+from babel import Locale
+
 from ..environment import ROOT, ToolError, install_node_packages
+from ..translations import languages, packed
 from .bundle import bundle_service_worker, bundle_worker
 from .icons import write_icons
 from .library import BOOK, PYODIDE, packed_library
@@ -69,7 +72,7 @@ def _write_site(site: Path) -> None:
     worker = bundle_worker(site, {"PYTHON_ASSETS": assets, "PYODIDE_LOCK": lock})
     pyodide = json.loads((PYODIDE / "package.json").read_bytes())["version"]
     facts = {"site-url": site_url(), "source-url": publish_source(site), "pyodide": pyodide}
-    write_pages(site, {"WORKER_PATH": worker}, facts)
+    write_pages(site, {"WORKER_PATH": worker, "LANGUAGES": _add_languages(site)}, facts)
     write_service_worker(site)
 
 
@@ -82,6 +85,17 @@ def write_service_worker(site: Path) -> None:
     }
     version = _short_hash(json.dumps(files).encode())
     bundle_service_worker(site, {"SITE": {"version": version, "files": files}})
+
+
+def _add_languages(site: Path) -> dict[str, dict[str, str]]:
+    """Each one's file, and its name in itself."""
+    return {
+        code: {
+            "path": f"assets/{_add_asset(site, f'words-{code}.json', packed(language))['name']}",
+            "name": str(Locale.parse(code).display_name).capitalize(),
+        }
+        for code, language in languages().items()
+    }
 
 
 def _add_asset(site: Path, name: str, content: bytes) -> dict[str, object]:

@@ -28,7 +28,7 @@ def bundle_scripts(
     """The pages' scripts, with the panels and connect-four.js. Returns where each source went."""
     folders = sorted(file.parent.name for file in ROOT.glob("js/panels/*/index.js"))
     panels = {f"js/panels/{name}/index.js": name for name in folders}
-    paths = _esbuild(site, {source: f"assets/{name}" for source, name in panels.items()}, {})
+    paths = _esbuild(site, {source: f"assets/{name}" for source, name in panels.items()}, constants)
     constants = {
         **constants,
         "PANEL_PATHS": {name: paths[source] for source, name in panels.items()},

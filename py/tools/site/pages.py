@@ -35,6 +35,8 @@ def write_pages(site: Path, constants: Mapping[str, object], facts: Mapping[str,
     guard = (
         f"{(ROOT / 'js/page/guard.html').read_text('utf-8')}<script>{bundle_guard(site)}</script>"
     )
+    faces = (ROOT / "js/page/faces.html").read_text("utf-8")
+    texts["index.html"] = _for_translation(texts["index.html"]).replace("<!-- faces -->", faces)
     for name, text in texts.items():
         text = _BLANK.sub(
             lambda blank: html.escape(filling(blank)), text.replace("<!-- guard -->", guard)
@@ -46,3 +48,11 @@ def write_pages(site: Path, constants: Mapping[str, object], facts: Mapping[str,
     manifest = site / "manifest.webmanifest"
     text = _BLANK.sub(lambda blank: json.dumps(filling(blank))[1:-1], manifest.read_text("utf-8"))
     manifest.write_bytes(text.encode())
+
+
+def _for_translation(page: str) -> str:
+    """Note which sentence each label is, so that the page can put it into another language."""
+    page = re.sub(r'aria-label="\{\{([\w-]+)\}\}"', r'data-label="\1" \g<0>', page)
+    return re.sub(
+        r"(?<=>)\{\{([\w-]+)\}\}(?=</(?:button|a)>)", r'<span data-say="\1">\g<0></span>', page
+    )

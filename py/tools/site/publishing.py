@@ -7,7 +7,18 @@ from pathlib import Path
 from ..environment import ROOT
 
 SOURCE_ARCHIVE = "source.zip"
-_SOURCES = ["*.html", "*.json", "*.md", "*.py", "*.toml", "LICENSE", "js/**/*", "py/**/*", "docs/*"]
+_SOURCES = [
+    "*.html",
+    "*.json",
+    "*.md",
+    "*.py",
+    "*.toml",
+    "LICENSE",
+    "js/**/*",
+    "py/**/*",
+    "docs/*",
+    "locales/*",
+]
 
 
 def site_url() -> str:
