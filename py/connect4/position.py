@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from operator import index
+from typing import Any
 
-from .errors import ColumnFullError, GameOverError, NoSuchColumnError
-from .size import STANDARD, Bitboard, Cell, Immutable, Size
+from .errors import ColumnFullError, GameOverError, IllegalMoveError, NoSuchColumnError
+from .size import STANDARD, Bitboard, Cell, Size, all_lines
 from .wording import say
 
 
@@ -29,7 +31,12 @@ def line_starts(discs: Bitboard, step: int, connect: int) -> Bitboard:
 
 def has_line(discs: Bitboard, size: Size) -> bool:
     """Whether these discs hold a winning line."""
-    return any(line_starts(discs, step, size.connect) for step in size.directions)
+    for step in size.directions:
+        # Few pairs grow into lines, so most directions end here.
+        pairs = discs & discs >> step
+        if pairs & pairs >> step * (size.connect - 2) and line_starts(discs, step, size.connect):
+            return True
+    return False
 
 
 def completing_cells(discs: Bitboard, step: int, connect: int) -> Bitboard:
@@ -45,19 +52,41 @@ def completing_cells(discs: Bitboard, step: int, connect: int) -> Bitboard:
     return cells
 
 
-class Position(Immutable):
-    """The discs on a board. Players are 0 (who starts) and 1; columns count from 0."""
+class _Tables:
+    """What the positions of one size would otherwise work out at every move."""
 
-    size: Size
-    mover: Bitboard
-    """The discs of the side to move."""
-    occupied: Bitboard
-    """The discs of both sides."""
-    ply: int
-    """How many discs have been played."""
+    def __init__(self, size: Size) -> None:
+        self.size = size
+        self.bottoms = [size.bit(column, 0) for column in range(size.width)]
+        self.top_row = size.bottom_row << size.height - 1
+        self.lines_through: dict[Bitboard, list[Bitboard]] = {}
+        for line in all_lines(size):
+            for cell in size.cells_in(line):
+                self.lines_through.setdefault(size.bit(*cell), []).append(line)
+        self.columns_of = lru_cache(1024)(self._columns_of)
+
+    def _columns_of(self, cells: Bitboard) -> tuple[int, ...]:
+        return tuple(cell.column for cell in self.size.cells_in(cells))
+
+
+_tables = lru_cache(64)(_Tables)
+_STANDARD_TABLES = _tables(STANDARD)
+
+
+class Position:
+    """The discs on a board. Players are 0 (who starts) and 1; columns count from 0.
+
+    It never changes, so whether the game goes on is worked out once, when it is made.
+    """
+
+    __slots__ = ("__weakref__", "_is_won", "_legal", "_mover", "_occupied", "_tables")
 
     def __init__(self, size: Size = STANDARD, mover: Bitboard = 0, occupied: Bitboard = 0) -> None:
-        vars(self).update(size=size, mover=mover, occupied=occupied, ply=occupied.bit_count())
+        self._tables = tables = _STANDARD_TABLES if size is STANDARD else _tables(size)
+        self._mover = mover = index(mover)  # NumPy's integers would overflow in a bitboard.
+        self._occupied = occupied = index(occupied)
+        self._is_won = has_line(mover ^ occupied, size)
+        self._legal = () if self._is_won else tables.columns_of(tables.top_row & ~occupied)
 
     @classmethod
     def from_moves(cls, columns: Iterable[int], size: Size = STANDARD) -> Position:
@@ -68,54 +97,74 @@ class Position(Immutable):
         return position
 
     @property
+    def size(self) -> Size:
+        """The board."""
+        return self._tables.size
+
+    @property
+    def mover(self) -> Bitboard:
+        """The discs of the side to move."""
+        return self._mover
+
+    @property
+    def occupied(self) -> Bitboard:
+        """The discs of both sides."""
+        return self._occupied
+
+    @property
+    def ply(self) -> int:
+        """How many discs have been played."""
+        return self._occupied.bit_count()
+
+    @property
     def player(self) -> int:
         """The side to move."""
-        return self.ply % 2
+        return self._occupied.bit_count() % 2
 
     @property
     def waiter(self) -> Bitboard:
         """The discs of the side that has just moved."""
-        return self.mover ^ self.occupied
+        return self._mover ^ self._occupied
 
     @property
     def key(self) -> int:
         """A number that no other position of this size has."""
-        return self.mover + self.occupied
+        return self._mover + self._occupied
 
     @property
     def playable(self) -> Bitboard:
         """The lowest empty cell of each column: its bottom bit carries up through its discs."""
-        return (self.occupied + self.size.bottom_row) & self.size.all_cells
+        return (self._occupied + self.size.bottom_row) & self.size.all_cells
 
     @property
     def winner(self) -> int | None:
         """The player with a line, if any. Only the last to move can have one."""
-        return 1 - self.player if has_line(self.waiter, self.size) else None
+        return 1 - self.player if self._is_won else None
 
     @property
     def is_draw(self) -> bool:
         """Whether the board is full without a line."""
-        return self.ply == self.size.cells and self.winner is None
+        return not self._legal and not self._is_won
 
     @property
     def is_over(self) -> bool:
         """Whether the game is won or drawn."""
-        return self.ply == self.size.cells or self.winner is not None
+        return not self._legal
 
     def discs(self, player: int) -> Bitboard:
         """The discs of one player."""
-        return self.mover if player == self.player else self.waiter
+        return self._mover if player == self.player else self.waiter
 
     def height(self, column: int) -> int:
         """How many discs a column holds, which is the row that the next one lands in."""
-        return (self.occupied & self.size.column_mask(column)).bit_count()
+        return (self._occupied & self.size.column_mask(column)).bit_count()
 
     def player_at(self, column: int, row: int) -> int | None:
         """Whose disc is in a cell. Row 0 is the bottom one."""
         cell = self.size.bit(column, row)
-        if not self.occupied & cell:
+        if not self._occupied & cell:
             return None
-        return self.player if self.mover & cell else 1 - self.player
+        return self.player if self._mover & cell else 1 - self.player
 
     def rows(self) -> list[list[int | None]]:
         """Whose disc is in each cell, top row first, as one sees the board."""
@@ -126,9 +175,7 @@ class Position(Immutable):
 
     def legal_moves(self) -> list[int]:
         """The columns with room, or none once the game is over."""
-        if self.is_over:
-            return []
-        return [cell.column for cell in self.size.cells_in(self.playable)]
+        return [*self._legal]
 
     def require_ongoing(self) -> None:
         """Raise a GameOverError unless there is a move to make."""
@@ -141,14 +188,14 @@ class Position(Immutable):
 
     def wins_with(self, column: int) -> bool:
         """Whether the side to move completes a line by playing this column."""
-        return has_line(self.mover | self.landing(column), self.size)
+        return has_line(self._mover | self.landing(column), self.size)
 
     def threats(self, player: int) -> Bitboard:
         """The empty cells, playable now or not, that would complete a line for a player."""
         discs, cells = self.discs(player), 0
         for step in self.size.directions:
             cells |= completing_cells(discs, step, self.size.connect)
-        return cells & self.size.all_cells & ~self.occupied
+        return cells & self.size.all_cells & ~self._occupied
 
     def winning_columns(self, player: int) -> list[int]:
         """The columns in which a disc of this player would win at once."""
@@ -156,19 +203,37 @@ class Position(Immutable):
 
     def play(self, column: int) -> Position:
         """The position after a move. Raises an IllegalMoveError that names the move and cause."""
-        column = index(column)  # NumPy's integers would overflow in a bitboard.
+        if column not in self._legal:
+            raise self._refusal(index(column))
+        tables, before = self._tables, self._occupied
+        occupied = before | before + tables.bottoms[column]
+        cell = occupied ^ before
+        discs = self._mover | cell
+
+        # Bots call this millions of times. Unlike `__init__`, it looks only at what has changed.
+        after = object.__new__(Position)
+        after._tables = tables
+        after._mover = discs ^ occupied
+        after._occupied = occupied
+        after._is_won = False
+        after._legal = self._legal
+        if cell & tables.top_row:
+            after._legal = tables.columns_of(tables.top_row & ~occupied)
+        for line in tables.lines_through.get(cell, ()):
+            if discs & line == line:
+                after._is_won, after._legal = True, ()
+        return after
+
+    def _refusal(self, column: int) -> IllegalMoveError:
         move, width = self.ply + 1, self.size.width
         if self.is_over:
             key = "rules.move-after-draw" if self.is_draw else "rules.move-after-win"
-            raise GameOverError(say(key, move=move))
+            return GameOverError(say(key, move=move))
         if not 0 <= column < width:
-            raise NoSuchColumnError(
+            return NoSuchColumnError(
                 say("rules.no-such-column", move=move, column=column + 1, width=width)
             )
-        cell = self.landing(column)
-        if not cell:
-            raise ColumnFullError(say("rules.column-full", move=move, column=column + 1))
-        return Position(self.size, self.waiter, self.occupied | cell)
+        return ColumnFullError(say("rules.column-full", move=move, column=column + 1))
 
     def winning_lines(self) -> list[tuple[Cell, ...]]:
         """Every winning line, end to end: five in a row is one line of five cells."""
@@ -189,8 +254,8 @@ class Position(Immutable):
         mover = occupied = 0
         first_column = size.column_mask(0)
         for shift in range(0, size.width * size.stride, size.stride):
-            mover = mover << size.stride | self.mover >> shift & first_column
-            occupied = occupied << size.stride | self.occupied >> shift & first_column
+            mover = mover << size.stride | self._mover >> shift & first_column
+            occupied = occupied << size.stride | self._occupied >> shift & first_column
         return Position(size, mover, occupied)
 
     def __eq__(self, other: object) -> bool:
@@ -199,8 +264,14 @@ class Position(Immutable):
     def __hash__(self) -> int:
         return hash(self.key)
 
+    def __getstate__(self) -> dict[str, Any]:
+        return {"size": self.size, "mover": self._mover, "occupied": self._occupied}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        Position.__init__(self, state["size"], state["mover"], state["occupied"])
+
     def __repr__(self) -> str:
-        return f"Position({self.size!r}, mover={self.mover:#x}, occupied={self.occupied:#x})"
+        return f"Position({self.size!r}, mover={self._mover:#x}, occupied={self._occupied:#x})"
 
     def __str__(self) -> str:
         marks = {None: ".", 0: "X", 1: "O"}
