@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from .errors import Connect4Error, IllegalMoveError, OutOfTimeError
 from .game import Game
-from .notation import format_moves, parse_game
+from .notation import format_moves
 from .position import Position
 from .size import STANDARD, Size
 
@@ -25,10 +25,12 @@ if TYPE_CHECKING:
         try_puzzle,
     )
     from .classic import Connect4
+    from .reading import parse_game
 else:
     _HOMES = {
         "Connect4": ".classic",
         "grade": ".bots",
+        "parse_game": ".reading",
         "play_match": ".bots",
     }
     """Where each name comes from, if not from `api`."""
@@ -37,7 +39,9 @@ else:
         """Import the rest at first use, so that a browser starts only what it needs."""
         if name not in __all__ and name not in _HOMES:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        return getattr(import_module(_HOMES.get(name, ".api"), __name__), name)
+        found = getattr(import_module(_HOMES.get(name, ".api"), __name__), name)
+        globals()[name] = found  # Later uses do not come here.
+        return found
 
     def __dir__() -> list[str]:
         return __all__

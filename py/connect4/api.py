@@ -6,41 +6,51 @@ Inside the package slow work is a Task; here each one is run to its end.
 import warnings
 from collections.abc import Sequence
 from datetime import date
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from . import book as opening_book
 from .coach import analysis, hints, plans, setup
 from .coach import puzzles as puzzling
 from .coach import review as reviewing
-from .coach.grid import parse_grid
 from .errors import OutOfTimeError
 from .game import Game
 from .levels import PERFECT, REPLY_SECONDS, Move, choose_move, find_level
-from .notation import parse_game
+from .notation import plain_position, score_doubt
 from .position import Position
+from .reading import looks_like_grid, parse_game, read_grid
 from .size import STANDARD, Size
 from .solver import solver_for
 from .tasks import Task, finish, within
 
 T = TypeVar("T")
 
-Board = Position | Game | str
-"""Text is a game on the standard board, in any notation that `parse_game` reads."""
+Board = Position | Game | str | Any
+"""Also a grid as text, lists, an array or an observation: see `reading`."""
 
 
 def solve(
-    board: Board = "", *, weak: bool = False, book: bool = True, time_limit: float | None = None
+    board: Board = "",
+    *,
+    weak: bool = False,
+    book: bool = True,
+    time_limit: float | None = None,
+    from_zero: bool = False,
 ) -> int:
     """The exact score for the side to move; if `weak`, just 1, 0 or -1."""
-    position = _prepare(board, book=book)
+    position = _prepare(board, from_zero, book=book)
     return _in_time(solver_for(position.size, book=book).score(position, weak=weak), time_limit)
 
 
 def analyse(
-    board: Board = "", *, weak: bool = False, book: bool = True, time_limit: float | None = None
+    board: Board = "",
+    *,
+    weak: bool = False,
+    book: bool = True,
+    time_limit: float | None = None,
+    from_zero: bool = False,
 ) -> list[int | None]:
     """The exact score of each column, for the side to move; None for a full one."""
-    position = _prepare(board, book=book)
+    position = _prepare(board, from_zero, book=book)
     solver = solver_for(position.size, book=book)
     return _in_time(solver.column_scores(position, weak=weak), time_limit)
 
@@ -51,48 +61,62 @@ def best_move(
     *,
     seed: int | None = None,
     time_limit: float | None = REPLY_SECONDS,
+    from_zero: bool = False,
 ) -> Move:
     """The move of a level. There always is one in time; `.exact` tells whether it is proven."""
-    return finish(choose_move(_prepare(board), find_level(level), seed=seed, time_limit=time_limit))
+    return finish(
+        choose_move(_prepare(board, from_zero), find_level(level), seed=seed, time_limit=time_limit)
+    )
 
 
-def principal_variation(board: Board = "", *, time_limit: float | None = None) -> list[int]:
+def principal_variation(
+    board: Board = "", *, time_limit: float | None = None, from_zero: bool = False
+) -> list[int]:
     """The columns of perfect play by both sides, to the end of the game."""
-    return _in_time(analysis.best_line(_prepare(board)), time_limit)
+    return _in_time(analysis.best_line(_prepare(board, from_zero)), time_limit)
 
 
-def hint(board: Board = "", *, time_limit: float | None = hints.HINT_SECONDS) -> hints.Hint:
+def hint(
+    board: Board = "", *, time_limit: float | None = hints.HINT_SECONDS, from_zero: bool = False
+) -> hints.Hint:
     """A best move, with a reason in words."""
-    return finish(hints.hint(_prepare(board), time_limit=time_limit))
+    return finish(hints.hint(_prepare(board, from_zero), time_limit=time_limit))
 
 
-def plan(board: Board = "") -> plans.Plan | None:
+def plan(board: Board = "", *, from_zero: bool = False) -> plans.Plan | None:
     """A rule by which the side to move wins, or at least draws, against every defence."""
-    return finish(plans.find_plan(_position(board)))
+    return finish(plans.find_plan(_position(board, from_zero)))
 
 
-def threats(board: Board) -> list[analysis.Threat]:
+def threats(board: Board, *, from_zero: bool = False) -> list[analysis.Threat]:
     """The empty cells that would complete a line, for both sides."""
-    return analysis.threats(_position(board))
+    return analysis.threats(_position(board, from_zero))
 
 
 def review(
-    game: Game | str, *, time_limit: float | None = None, start: int = 0
+    game: Game | str, *, time_limit: float | None = None, start: int = 0, from_zero: bool = False
 ) -> reviewing.Review:
     """The moves after the first `start`, graded. Those that there is no time for are "unknown"."""
     if isinstance(game, str):
-        game = parse_game(game)
+        _tell(score_doubt(game), stacklevel=2)
+        game = parse_game(game, from_zero=from_zero)
     if not isinstance(game, Game):
-        raise TypeError(f"expected a Game, or text such as '4453', not {type(game).__name__}")
-    _prepare(game)
+        raise TypeError(
+            f"expected a Game, or text such as '4453', not {type(game).__name__}; "
+            "a board does not tell the order of its moves, so give it to `analyse` or `set_up`"
+        )
+    _prepare(game, from_zero)
     return finish(reviewing.review(game, time_limit=time_limit, start=start))
 
 
-def set_up(grid: str, connect: int = STANDARD.connect) -> Game:
-    """A game that leads to a board drawn as text, top row first."""
-    game, note = finish(setup.set_up(parse_grid(grid), connect))
-    if note:
-        warnings.warn(note, stacklevel=2)
+def set_up(grid: Board, connect: int = STANDARD.connect) -> Game:
+    """A game that leads to a board, given top row first. Warns of anything that was assumed."""
+    size = Size(connect=connect)
+    if isinstance(grid, str) and len(grid.split()) != 1 and not looks_like_grid(grid):
+        game, note = finish(setup.set_up_grid(read_grid(grid), size.connect))
+    else:
+        game, note = finish(setup.read_position(grid, size))
+    _tell(note, stacklevel=2)
     return game
 
 
@@ -121,20 +145,25 @@ def handicaps(size: Size, *, book: bool = True) -> list[str]:
     return messages
 
 
-def _position(board: Board) -> Position:
-    if isinstance(board, str):
-        return parse_game(board).position
-    if isinstance(board, Game):
-        return board.position
+def _position(board: Board, from_zero: bool, stacklevel: int = 3) -> Position:
+    if isinstance(board, str) and not from_zero and (position := plain_position(board)):
+        return position
     if isinstance(board, Position):
         return board
-    raise TypeError(
-        f"expected a Position, a Game, or text such as '4453', not {type(board).__name__}"
-    )
+    if isinstance(board, Game):
+        return board.position
+    game, note = finish(setup.read_position(board, from_zero=from_zero))
+    _tell(note, stacklevel)
+    return game.position
 
 
-def _prepare(board: Board, *, book: bool = True) -> Position:
-    position = _position(board)
+def _tell(note: str, stacklevel: int) -> None:
+    if note:
+        warnings.warn(note, stacklevel=stacklevel + 1)
+
+
+def _prepare(board: Board, from_zero: bool, *, book: bool = True) -> Position:
+    position = _position(board, from_zero, stacklevel=4)
     for message in handicaps(position.size, book=book):
         warnings.warn(message, RuntimeWarning, stacklevel=3)
     return position

@@ -13,6 +13,10 @@ class NotationError(Connect4Error):
     """Text that cannot be read as a game."""
 
 
+class ZeroColumnError(NotationError):
+    """A column 0, in text whose columns count from 1."""
+
+
 class SetupError(Connect4Error):
     """A picture of a board that no game leads to."""
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from operator import index
+from typing import Any
 
 from .errors import IllegalMoveError
 from .position import Position
@@ -87,7 +89,20 @@ class Game:
 
     def _advance(self, column: int) -> None:
         self._positions.append(self.position.play(column))
-        self._moves.append(column)
+        self._moves.append(index(column))
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        return self.position.__array__(dtype, copy)
+
+    def _repr_svg_(self) -> str:
+        """Each disc bears the number of its move."""
+        played = zip(self._moves, self._positions, strict=False)
+        cells = (Cell(column, before.height(column)) for column, before in played)
+        return self.position._repr_svg_({cell: number for number, cell in enumerate(cells, 1)})
 
     def __repr__(self) -> str:
-        return f"Game({self._moves}, {self.size!r})"
+        size = "" if self.size == STANDARD else f", {self.size!r}"
+        return f"Game({self._moves}{size})"
+
+    def __str__(self) -> str:
+        return str(self.position)

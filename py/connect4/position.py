@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import lru_cache
+from importlib import import_module
 from operator import index
 from typing import Any
 
+from . import svg
 from .errors import ColumnFullError, GameOverError, IllegalMoveError, NoSuchColumnError
 from .size import STANDARD, Bitboard, Cell, Size, all_lines
 from .wording import say
@@ -157,11 +159,11 @@ class Position:
 
     def height(self, column: int) -> int:
         """How many discs a column holds, which is the row that the next one lands in."""
-        return (self._occupied & self.size.column_mask(column)).bit_count()
+        return (self._occupied & self.size.column_mask(index(column))).bit_count()
 
     def player_at(self, column: int, row: int) -> int | None:
         """Whose disc is in a cell. Row 0 is the bottom one."""
-        cell = self.size.bit(column, row)
+        cell = self.size.bit(index(column), index(row))
         if not self._occupied & cell:
             return None
         return self.player if self._mover & cell else 1 - self.player
@@ -184,7 +186,7 @@ class Position:
 
     def landing(self, column: int) -> Bitboard:
         """The cell in which a disc dropped into this column comes to rest; 0 if it is full."""
-        return self.playable & self.size.column_mask(column)
+        return self.playable & self.size.column_mask(index(column))
 
     def wins_with(self, column: int) -> bool:
         """Whether the side to move completes a line by playing this column."""
@@ -270,8 +272,25 @@ class Position:
     def __setstate__(self, state: dict[str, Any]) -> None:
         Position.__init__(self, state["size"], state["mover"], state["occupied"])
 
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        """For `numpy.asarray`: top row first, 0 for an empty cell, and 1 and 2 for the players."""
+        if copy is False:
+            raise ValueError("a Position holds no array, so one must be made")
+        cells = [[0 if player is None else player + 1 for player in row] for row in self.rows()]
+        return import_module("numpy").array(cells, dtype or "int8")
+
+    def _repr_svg_(self, numbers: dict[Cell, int] | None = None) -> str:
+        lit = [cell for line in self.winning_lines() for cell in line]
+        return svg.board(self.rows(), self._status(("Red (X)", "Yellow (O)")), lit, numbers)
+
+    def _status(self, names: tuple[str, str] = ("X", "O")) -> str:
+        if self.winner is not None:
+            return f"{names[self.winner]} has won"
+        return "a draw" if self.is_draw else f"{names[self.player]} to move"
+
     def __repr__(self) -> str:
-        return f"Position({self.size!r}, mover={self._mover:#x}, occupied={self._occupied:#x})"
+        rows = "/".join(row for row in str(self).split() if row.strip(".")) or "empty"
+        return f"<Position {self.size} {rows}, {self._status()}>"
 
     def __str__(self) -> str:
         marks = {None: ".", 0: "X", 1: "O"}

@@ -123,9 +123,9 @@ def test_a_line_that_takes_too_long_is_given_up():
 
 
 def test_a_size_that_does_not_fit_is_refused():
-    status, _, err = run("solve", "--width", 8, "--height", 8)
+    status, _, err = run("solve", "--width", 11, "--height", 11)
     assert status == 2
-    assert "8x8 board is too big" in err
+    assert "11x11 board is too big" in err
 
 
 @posix_only

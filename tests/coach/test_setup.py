@@ -88,9 +88,8 @@ def test_a_board_is_accepted_exactly_when_some_game_reaches_it():
         (grid("OOXO... XXXXO.."), "the game would have ended earlier"),
         (grid("X...... O......"), "no order of moves .* if O started, swap the colours"),
         (grid("O...... O...... X...... X......"), "no order of moves leads here"),
-        (grid("...X.. ...O..."), "row 5 from the top has 6 cells, but the first row has 7"),
+        (grid("...X.. ...O..."), "row 5 from the top has 6 cells, but others have 7"),
         (grid("...XZ.."), "row 6 from the top: 'Z' is not a cell"),
-        ("...O...\n..OXX..", "7x2 board is too small"),
     ],
 )
 def test_an_impossible_board_is_refused_with_the_reason(text, why):

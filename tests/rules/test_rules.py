@@ -188,8 +188,8 @@ def test_a_position_cannot_be_changed_but_can_be_copied():
     ("arguments", "message"),
     [
         ((3, 6), "too small"),
-        ((8, 8), "too big"),
-        ((10, 6), "too big"),
+        ((11, 11), "too big"),
+        ((26, 4), "too big"),
         ((7, 6, 2), "3, 4 or 5"),
         ((7, 6, 6), "3, 4 or 5"),
         (("7", 6), "whole number"),

@@ -1,8 +1,8 @@
 """Opening a game, a link or a grid that someone has pasted."""
 
-from ..coach.grid import looks_like_grid, parse_grid
 from ..errors import Connect4Error
-from ..notation import is_link, link_parameters, parse_game, tidy
+from ..notation import is_link, link_parameters, parse_game, score_doubt, tidy
+from ..reading import looks_like_grid, read_grid
 from ..wording import say
 from . import arranging, friends, playing, shelves, visiting
 from .context import App
@@ -16,31 +16,34 @@ ACTIONS = ("paste", "cancel")
 
 def paste(app: App, text: str, is_unasked: bool = False) -> None:
     """`is_unasked` is a mere Ctrl+V, which may have been meant for something else."""
-    table, text = app.game_table, tidy(text)
+    table = app.game_table
+    board = line_of(table["game"]).board
+    is_grid = looks_like_grid(text, board)
     is_in_play = table["is_kept"] and table["game"]["result"] is None
-    is_word = not any(map(str.isdigit, text)) and not looks_like_grid(text)
-    if read_letter(text):
-        friends.receive(app, text)
+    is_word = not any(map(str.isdigit, text)) and not is_grid
+    if read_letter(tidy(text)):
+        friends.receive(app, tidy(text))
         return
     if is_unasked and (is_in_play or is_word):
         return
-    if not text:
+    if not is_grid and not tidy(text):
         raise Connect4Error(say("paste.empty"))
     cancel(app)
-    board = line_of(table["game"]).board
-    if looks_like_grid(text):
+    if is_grid:
         names = app.state["look"]["names"]
         app.start(
             "paste",
             arranging.arrange,
             arranging.arranged,
-            rows=parse_grid(text),
+            rows=read_grid(text, board).rows,
             connect=board.connect,
             names=names,
         )
         return
     if not is_link(text):
         playing.open_from(app, Line.of(parse_game(text, board)))
+        if doubt := score_doubt(text):
+            app.tell(doubt)
         return
     parameters = link_parameters(text)
     if "puzzle" in parameters:

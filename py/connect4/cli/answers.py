@@ -12,7 +12,8 @@ from ..position import Position
 from ..size import Size
 from ..solver import Solver, solver_for
 from ..tasks import Task, finish, within
-from .scored_line import FULL_COLUMN, parse_line
+from .entries import Entry
+from .scored_line import FULL_COLUMN
 
 
 class Answer(NamedTuple):
@@ -20,6 +21,7 @@ class Answer(NamedTuple):
 
     text: str | None = None
     problem: str | None = None
+    note: str = ""
 
 
 class Answerer:
@@ -36,18 +38,22 @@ class Answerer:
         """End every search after its current slice."""
         self._stopped.set()
 
-    def answer(self, line: str) -> Answer:
-        """Solve a line, and check any scores that it carries."""
+    def answer(self, entry: Entry) -> Answer:
+        """Solve a position, and check any scores that it carries."""
+        if entry.line is None:
+            return Answer(problem=entry.problem, note=entry.note)
+        game, expected = entry.line
         try:
-            game, expected = parse_line(line, self._size)
             scores = self._solve(game.position, each_column=len(expected) > 1)
         except Connect4Error as error:
-            return Answer(problem=str(error))
+            return Answer(problem=str(error), note=entry.note)
         if scores is None:
-            return Answer(problem=f"no exact answer within {self._options.time_limit:g} s")
+            problem = f"no exact answer within {self._options.time_limit:g} s"
+            return Answer(problem=problem, note=entry.note)
         shown = scores if self._options.analyse else [_best(scores)]
-        text = f"{format_moves(game.moves, self._size)} {_spaced(shown)}"
-        return Answer(text, self._mismatch(expected, scores, len(game.moves)))
+        moves = format_moves(game.moves, game.size, from_zero=self._options.from_zero)
+        mismatch = self._mismatch(expected, scores, len(game.moves))
+        return Answer(f"{moves} {_spaced(shown)}", mismatch, entry.note)
 
     def _solve(self, position: Position, *, each_column: bool) -> list[int] | None:
         try:

@@ -3,23 +3,28 @@
 import argparse
 import json
 import sys
+from contextlib import suppress
 
 from ..api import handicaps
 from ..app.drawing import drawing_of
 from ..app.line import Line
 from ..coach.review import Progress, Review, ReviewedMove, review
 from ..coach.why import Why
-from ..errors import NotationError
+from ..errors import Connect4Error, NotationError
 from ..game import Game
 from ..levels import PERFECT
-from ..notation import format_moves, parse_game
+from ..notation import format_moves
+from ..reading import parse_game
 from ..size import STANDARD, Size
-from ..tasks import Task, finish
+from ..solver import solver_for
+from ..tasks import Task, finish, within
 from .play import play_command
-from .terminal import NAMES, StatusLine, complain, draw, draw_plan, seconds
+from .scored_line import NOT_UTF_8, parse_line
+from .terminal import NAMES, StatusLine, add_from_zero, complain, draw, draw_plan, seconds
 
 JSON_VERSION = 1
 OTHER_BOARDS_SECONDS = 30
+SCORE_CHECK_SECONDS = 5
 GRAPH_REACH = 4
 
 
@@ -31,6 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--start", type=int, default=0, metavar="N", help="leave out the first N moves"
     )
+    add_from_zero(parser)
     parser.add_argument("--json", action="store_true", help="print JSON, for scripts")
     parser.add_argument(
         "--time-limit",
@@ -43,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace, size: Size) -> int:
     """Review one game."""
-    game = parse_game(_text(options.game), size)
+    game = _game(_text(options.game), size, options.from_zero)
     for message in handicaps(game.size):
         complain(message)
     limit = options.time_limit or (None if game.size == STANDARD else OTHER_BOARDS_SECONDS)
@@ -58,6 +64,30 @@ def _text(arguments: list[str]) -> str:
     if arguments in ([], ["-"]):
         return sys.stdin.buffer.read().decode(errors="replace")
     return " ".join(arguments)
+
+
+def _game(text: str, size: Size, from_zero: bool) -> Game:
+    """A game, or a line that `connect4 solve` printed. `44532 5` could be either."""
+    if "\0" in text:
+        raise NotationError(NOT_UTF_8)
+    scored, scores = None, list[int]()
+    if len(text.strip().splitlines()) == 1:
+        with suppress(Connect4Error):
+            scored, scores = parse_line(text, size, from_zero)
+    try:
+        game = parse_game(text, size, from_zero=from_zero)
+    except Connect4Error:
+        if scored and scores and max(scores) <= size.cells // 2 and not scored.is_over:
+            return scored
+        raise
+    if not scored or len(scores) != 1 or scored.is_over or scores[0] > size.cells // 2:
+        return game
+    score = finish(within(solver_for(size).score(scored.position), SCORE_CHECK_SECONDS))
+    if score is None or score == scores[0] or scores[0] == 1 < score:
+        complain(f"{scores[0]} is taken for a score; if it is a move, leave out the gap before it")
+        return scored
+    complain(f"{scores[0]} is taken for more of the game, since the score there is {score}")
+    return game
 
 
 def _showing_progress(task: Task[Review]) -> Task[Review]:

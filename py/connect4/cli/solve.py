@@ -1,4 +1,4 @@
-"""Read one position a line, such as 4453, and print its exact score."""
+"""Read positions, as lines such as 4453 or as grids, and print their exact scores."""
 
 import argparse
 import sys
@@ -12,8 +12,9 @@ from time import monotonic
 from ..api import handicaps
 from ..size import Size
 from .answers import Answer, Answerer
+from .entries import Entry, entries
 from .scored_line import FULL_COLUMN
-from .terminal import StatusLine, complain, seconds
+from .terminal import StatusLine, add_from_zero, complain, seconds
 
 STDIN_DESCRIPTOR = 0
 
@@ -34,9 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "-a",
         "--analyse",
+        "--analyze",
         action="store_true",
         help=f"print a score for each column, {FULL_COLUMN} for a full one",
     )
+    add_from_zero(parser)
     parser.add_argument("--no-book", action="store_true", help="do without the opening book")
     parser.add_argument(
         "-j", "--jobs", type=_jobs, default=1, metavar="N", help="solve N lines at once"
@@ -54,7 +57,7 @@ def run(options: argparse.Namespace, size: Size) -> int:
     jobs: Queue[Job | None] = Queue(LINES_AHEAD)
     threads = ThreadPoolExecutor(options.jobs)
     # Reading has a thread of its own, since the next line may wait for the answer to this one.
-    Thread(target=_submit_all, args=(options.files, threads, answerer, jobs), daemon=True).start()
+    Thread(target=_submit_all, args=(options, size, threads, answerer, jobs), daemon=True).start()
     try:
         return _print_answers(jobs)
     finally:
@@ -63,13 +66,17 @@ def run(options: argparse.Namespace, size: Size) -> int:
 
 
 def _submit_all(
-    files: list[str], threads: ThreadPoolExecutor, answerer: Answerer, jobs: Queue[Job | None]
+    options: argparse.Namespace,
+    size: Size,
+    threads: ThreadPoolExecutor,
+    answerer: Answerer,
+    jobs: Queue[Job | None],
 ) -> None:
     try:
-        for name in files or ["-"]:
+        for name in options.files or ["-"]:
             try:
-                for place, line in _lines(name):
-                    jobs.put((place, threads.submit(answerer.answer, line)))
+                for place, entry in _entries(name, size, options.from_zero):
+                    jobs.put((place, threads.submit(answerer.answer, entry)))
             except OSError as error:
                 jobs.put((name, threads.submit(_unreadable, name, error)))
     except Exception as error:
@@ -80,13 +87,13 @@ def _submit_all(
     jobs.put(None)
 
 
-def _lines(name: str) -> Iterator[tuple[str, str]]:
-    """Each line of a file, and how to refer to it."""
+def _entries(name: str, size: Size, from_zero: bool) -> Iterator[tuple[str, Entry]]:
+    """Each position of a file, and how to refer to it."""
     # Not sys.stdin itself: Python cannot exit while a thread is waiting on that.
     source = STDIN_DESCRIPTOR if name == "-" else name
-    with open(source, encoding="utf-8-sig", errors="replace", closefd=name != "-") as file:
-        for number, line in enumerate(file, 1):
-            yield f"line {number}" if name == "-" else f"{name}, line {number}", line
+    with open(source, "rb", closefd=name != "-") as file:
+        for entry in entries(file, size, from_zero=from_zero):
+            yield f"line {entry.number}" if name == "-" else f"{name}, line {entry.number}", entry
 
 
 def _unreadable(name: str, error: OSError) -> Answer:
@@ -102,8 +109,10 @@ def _print_answers(jobs: Queue[Job | None]) -> int:
             while wait([future], timeout=StatusLine.SECONDS_BETWEEN_DRAWINGS).not_done:
                 status_line.show(f"solving {place}, {monotonic() - started:.0f} s in all")
             answer = future.result()
-            if answer.problem or sys.stdout.isatty() or jobs.empty():
+            if answer.problem or answer.note or sys.stdout.isatty() or jobs.empty():
                 status_line.clear()
+            if answer.note:
+                complain(f"{place}: {answer.note}")
             if answer.text is not None:
                 print(answer.text, flush=True)
             if answer.problem:

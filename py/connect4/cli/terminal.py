@@ -56,6 +56,13 @@ def seconds(text: str) -> float:
     return float(text)
 
 
+def add_from_zero(parser: argparse.ArgumentParser) -> None:
+    """The option of every command that reads moves."""
+    parser.add_argument(
+        "--from-zero", action="store_true", help="the columns in the moves count from 0, not 1"
+    )
+
+
 def draw_plan(position: Position, marks: Sequence[Mark]) -> str:
     """The board with a plan's marks in its empty cells, and what they mean."""
     signs = {(m["column"], m["row"]): m["label"] or _SIGNS[m["role"]] for m in marks}

@@ -1,8 +1,10 @@
 """A game, graded move by move."""
 
 from collections.abc import Sequence
+from operator import index
 from typing import NamedTuple
 
+from .. import svg
 from ..errors import Connect4Error
 from ..game import Game
 from ..position import Position
@@ -84,6 +86,9 @@ class ReviewedMove(NamedTuple):
             sentences.append(say(key, column=self.best_column + 1, moves=best.moves))
         return " ".join(sentences)
 
+    def __repr__(self) -> str:
+        return f"<Move {self.number}: {'XO'[self.player]} column={self.column}, {self.grade}>"
+
 
 class Review(NamedTuple):
     """A whole game's grades."""
@@ -144,6 +149,19 @@ class Review(NamedTuple):
             sentences.append(say("review.ungraded", count=unknown))
         return " ".join(sentences)
 
+    def _accuracies(self) -> str:
+        first, second = ("unknown" if each is None else f"{each}%" for each in self.accuracy)
+        return f"X {first}, O {second}"
+
+    def _repr_svg_(self) -> str:
+        bars = [(move.number, move.column, move.advantage, move.is_mistake) for move in self.moves]
+        legend = " Dark numbers changed the result." if self.deciding_move else ""
+        return svg.graph(bars, f"{self.summary()} Accuracy: {self._accuracies()}.{legend}")
+
+    def __repr__(self) -> str:
+        decided = f", decided by move {self.deciding_move}" if self.deciding_move else ""
+        return f"<Review of {len(self.moves)} moves{decided}, accuracy {self._accuracies()}>"
+
 
 def review(
     game: Game, *, time_limit: float | None = None, start: int = 0, explains: bool = True
@@ -152,6 +170,7 @@ def review(
 
     Moves that there is no time for stay unknown.
     """
+    start = index(start)
     if not 0 <= start <= len(game.moves):
         raise Connect4Error(say("review.start", start=start, count=len(game.moves)))
     moves = [ReviewedMove(ply + 1, ply % 2, column) for ply, column in enumerate(game.moves)][

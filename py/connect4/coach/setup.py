@@ -1,16 +1,18 @@
 """From a picture of a board to a game that leads there."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
-from ..errors import SetupError
+from ..errors import Connect4Error, SetupError
 from ..game import Game
-from ..notation import parse_game
-from ..position import has_line
-from ..size import STANDARD, Cell, Size
-from ..tasks import Task
+from ..notation import score_doubt
+from ..position import Position, has_line
+from ..reading import Grid, looks_like_grid, parse_game, read_grid
+from ..reading.symbols import is_settled
+from ..size import MIN_SIDE, STANDARD, Cell, Size
+from ..tasks import Task, finish
 from ..wording import say
-from .grid import looks_like_grid, parse_grid
 
 Stacks = list[list[int]]
 """Whose discs each column holds, from the bottom up."""
@@ -26,13 +28,44 @@ class Setup(NamedTuple):
     """What had to be assumed, if anything."""
 
 
-def read_position(
-    text: str, size: Size = STANDARD, *, names: Sequence[str] = ("X", "O")
-) -> Task[Setup]:
-    """Read a grid, which brings its own width and height, or else a list of moves."""
-    if looks_like_grid(text):
-        return (yield from set_up(parse_grid(text), size.connect, names=names))
-    return Setup(parse_game(text, size))
+def read_position(board: object, size: Size = STANDARD, *, from_zero: bool = False) -> Task[Setup]:
+    """Read a list of moves, or any board that `read_grid` takes."""
+    if isinstance(board, Game):
+        return Setup(Game(board.moves, board.size))
+    if isinstance(board, Position):
+        return (yield from set_up(board.rows(), board.size.connect))
+    if isinstance(board, str):
+        if not looks_like_grid(board, size):
+            return Setup(parse_game(board, size, from_zero=from_zero), score_doubt(board))
+        # Counted from 0, a game in the first three columns has just the digits of a grid.
+        if from_zero and len(board.splitlines()) < MIN_SIDE:
+            with suppress(Connect4Error):
+                return Setup(parse_game(board, size, from_zero=True))
+    return (yield from set_up_grid(read_grid(board, size), size.connect))
+
+
+def position_of(board: object, size: Size = STANDARD) -> Position:
+    """The position on any board, such as an observation, with no word of what was assumed."""
+    return (
+        board if isinstance(board, Position) else finish(read_position(board, size)).game.position
+    )
+
+
+def set_up_grid(grid: Grid, connect: int) -> Task[Setup]:
+    """Like `set_up`, with the grid's own names and notes, and its word on whose turn it is."""
+    rows, names = grid.rows, grid.names
+    if grid.turn is not None:
+        first, second = (sum(row.count(player) for row in rows) for player in (0, 1))
+        # With as many discs each, the side to move started; but a finished game has no such side.
+        is_full = not any(None in row for row in rows)
+        starter = int(second > first if first != second or is_full else grid.turn)
+        for swap in (starter, 1 - starter):
+            players = [[None if each is None else each ^ swap for each in row] for row in rows]
+            with suppress(SetupError):
+                game, _ = yield from set_up(players, connect)
+                return Setup(game, " ".join(grid.notes))
+    game, note = yield from set_up(rows, connect, names=names)
+    return Setup(game, " ".join([*grid.notes, note]).strip())
 
 
 def set_up(
@@ -72,11 +105,20 @@ def _stacks(rows: Sequence[Sequence[int | None]], size: Size) -> Stacks:
             if player is None:
                 continue
             if len(stacks[column]) < row:
-                raise SetupError(
-                    say("grid.floating", cell=Cell(column, row), column=column + 1, row=row + 1)
-                )
+                raise _floating(rows, Cell(column, row))
             stacks[column].append(player)
     return stacks
+
+
+def _floating(rows: Sequence[Sequence[int | None]], cell: Cell) -> SetupError:
+    """Many programs keep the bottom row first, or a list of columns."""
+    cause = say("grid.floating", cell=cell, column=cell.column + 1, row=cell.row + 1)
+    columns = list(zip(*rows, strict=True))
+    if is_settled(rows[::-1]):
+        return SetupError(say("grid.upside-down", cause=cause))
+    if is_settled(columns) or is_settled(columns[::-1]):
+        return SetupError(say("grid.on-its-side", cause=cause))
+    return SetupError(cause)
 
 
 def _swapped(stacks: Stacks) -> Stacks:

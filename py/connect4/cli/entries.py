@@ -1,0 +1,167 @@
+"""Splits a file for `connect4 solve` into positions: lines, rows of a table, or grids."""
+
+import codecs
+import io
+import re
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
+
+from ..coach.setup import read_position
+from ..errors import Connect4Error
+from ..notation import MAX_LENGTH
+from ..reading import looks_like_grid
+from ..reading.drawn import split
+from ..reading.symbols import is_blank, is_known
+from ..size import MIN_SIDE, Size
+from ..tasks import finish
+from .scored_line import NOT_UTF_8, ScoredLine, parse_line
+from .spreadsheet import Table, find_table
+
+Lines = list[tuple[int, str]]
+"""Each with its number."""
+
+MOST_LINES_IN_A_GRID = 80
+
+
+class Entry(NamedTuple):
+    """A position to solve, or what is wrong in its place."""
+
+    number: int
+    line: ScoredLine | None = None
+    problem: str | None = None
+    note: str = ""
+
+
+def entries(file: io.BufferedReader, size: Size, *, from_zero: bool = False) -> Iterator[Entry]:
+    """Each position, as soon as it has arrived."""
+    reader = _Reader(size, from_zero)
+    waiting: Lines = []
+    for lines in _arrivals(file):
+        if lines[0][0] == 1:
+            if any("\0" in line for _, line in lines[:2]):
+                yield Entry(1, problem=NOT_UTF_8)
+                return
+            reader.table, skipped, note = find_table([line for _, line in lines], size)
+            if note:
+                yield Entry(skipped, note=note)
+            lines = lines[skipped:]
+        waiting = yield from reader.read(waiting + lines)
+    yield from reader.read_block(waiting)
+
+
+def _arrivals(file: io.BufferedReader) -> Iterator[Lines]:
+    """The lines that are there to be read without waiting.
+
+    A line's neighbours tell what it is, but the next one may be waiting for the answer to this.
+    """
+    utf_8 = codecs.getincrementaldecoder("utf-8-sig")("replace")
+    decoder = io.IncrementalNewlineDecoder(utf_8, translate=True)
+    count, rest, is_open = 0, "", True
+    while is_open:
+        is_open = bool(chunk := file.read1(1 << 20))
+        *lines, rest = (rest + decoder.decode(chunk, final=not is_open)).split("\n")
+        if rest and not is_open:
+            lines.append(rest)
+        if lines:
+            yield list(enumerate(lines, count + 1))
+            count += len(lines)
+
+
+class _Reader:
+    def __init__(self, size: Size, from_zero: bool) -> None:
+        self.table: Table | None = None
+        self._size = size
+        self._from_zero = from_zero
+
+    def read(self, lines: Lines) -> Generator[Entry, None, Lines]:
+        """Returns the start of a grid whose other rows are yet to come."""
+        block: Lines = []
+        for number, line in lines:
+            if not self.table and self._could_be_in_grid(line):
+                block.append((number, line))
+                if "]]" in line:
+                    yield from self.read_block(block)
+                    block = []
+                continue
+            is_gap_after_grid = not line.strip() and self._is_grid(block)
+            yield from self.read_block(block)
+            block = []
+            if not is_gap_after_grid:
+                yield from self._read_line(number, line)
+        if len(block) < MOST_LINES_IN_A_GRID and any(self._is_top_row(line) for _, line in block):
+            return block
+        yield from self.read_block(block)
+        return []
+
+    def read_block(self, block: Lines) -> Iterator[Entry]:
+        """Lines that each could be a row of a grid."""
+        if self._is_grid(block):
+            yield self._read_grid(block[0][0], "\n".join(line for _, line in block))
+        else:
+            for number, line in block:
+                yield from self._read_line(number, line)
+
+    def _read_line(self, number: int, line: str) -> Iterator[Entry]:
+        is_empty_row = re.fullmatch(r'[\s,;"]*[,;"\t][\s,;"]*', line)
+        if is_empty_row or line.startswith("#") or (self.table and self.table.is_header(line)):
+            return
+        try:
+            if self.table:
+                line, scores = self.table.moves_and_scores(line)
+            else:
+                scores = None
+            yield Entry(number, parse_line(line, self._size, self._from_zero, scores))
+        except Connect4Error as error:
+            is_grid = len(line) <= MAX_LENGTH and looks_like_grid(line, self._size)
+            yield self._read_grid(number, line) if is_grid else Entry(number, problem=str(error))
+
+    def _read_grid(self, number: int, text: str) -> Entry:
+        try:
+            game, note = finish(read_position(text, self._size))
+        except Connect4Error as error:
+            return Entry(number, problem=str(error))
+        if (found := game.size) != self._size:
+            flags = f"--width {found.width} --height {found.height}"
+            return Entry(number, problem=f"this grid is a {found} board: pass {flags}")
+        return Entry(number, ScoredLine(game, []), note=note)
+
+    def _could_be_in_grid(self, line: str) -> bool:
+        """A row, or a piece of a frame, or labels."""
+        if not line.strip() or len(line) > MAX_LENGTH:
+            return False
+        if len(set(line) & set("3456789")) > 1 and not re.search(r"1\D*2\D*3|int|float", line):
+            return False  # The quick answer for nearly every game.
+        rows = split(line, self._size).cells
+        if len(rows) != 1:
+            return not rows
+        cells = rows[0]
+        is_whole_board = len(cells) >= self._size.cells
+        return 4 * sum(map(is_known, cells)) >= 3 * len(cells) and not is_whole_board
+
+    def _is_top_row(self, line: str) -> bool:
+        cells = [cell for row in split(line, self._size).cells for cell in row]
+        is_mostly_empty = 2 * sum(map(is_blank, cells)) > len(cells) >= MIN_SIDE
+        return is_mostly_empty and not self._is_game(line)
+
+    def _is_grid(self, block: Lines) -> bool:
+        """Not if each line is a game, nor if they are a spreadsheet's empty rows and games."""
+        lines = [line for _, line in block]
+        text = "\n".join(lines)
+        faulty = [line for line in lines if line.strip(' \t,;"') and not self._is_game(line)]
+        if not faulty or len(text) > MAX_LENGTH or not looks_like_grid(text, self._size):
+            return False
+        # Among short games in the first two columns, a bad one makes no grid.
+        return (
+            not re.fullmatch(r"[0-9\s-]*", text) or 2 * len(faulty) > len(lines) or _is_box(lines)
+        )
+
+    def _is_game(self, line: str) -> bool:
+        try:
+            parse_line(line, self._size, self._from_zero)
+        except Connect4Error:
+            return False
+        return True
+
+
+def _is_box(lines: list[str]) -> bool:
+    return len({len(line.split()) if " " in line.strip() else len(line) for line in lines}) == 1

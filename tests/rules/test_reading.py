@@ -1,0 +1,216 @@
+"""Boards as people and programs write them: each is read rightly, or refused with its cause."""
+
+import json
+import pprint
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import connect4
+from boards import DRAWN_GAME, random_game
+from connect4 import STANDARD, Connect4, Connect4Error, Game, Position, Size, parse_game
+from connect4.cli.terminal import draw
+from connect4.coach.setup import position_of, read_position
+from connect4.tasks import finish
+from drawings import DRAWINGS, cells, lines
+
+OPENING = parse_game("4453").position
+
+
+def positions(size, games):
+    """The start, the middle and the end of some games."""
+    for seed in range(games):
+        every = random_game(seed, size).positions
+        yield from {*every[1:4], every[len(every) // 2], *every[-2:]}
+
+
+POSITIONS = [Position(), *positions(STANDARD, 5), *parse_game(DRAWN_GAME).positions[-8:]]
+
+
+def read(board, size=STANDARD, **options):
+    game, note = finish(read_position(board, size, **options))
+    return game.position, note
+
+
+@pytest.mark.parametrize("form", DRAWINGS)
+def test_a_drawn_board_is_read_at_every_stage_of_a_game(form):
+    for position in POSITIONS:
+        text = DRAWINGS[form](position)
+        assert read(text) == (position, ""), text
+        assert read(f"\ufeff\r\n{text}\n\n".replace("\n", "\r\n")) == (position, ""), text
+
+
+@pytest.mark.parametrize("size", [Size(5, 4), Size(7, 7), Size(6, 7), Size(12, 4), Size(4, 12)])
+@pytest.mark.parametrize("form", ["plain", "dashes", "markdown", "labelled", "numpy floats", "csv"])
+def test_a_grid_brings_its_own_size_and_a_note_says_so(form, size):
+    for position in positions(size, 2):
+        text = DRAWINGS[form](position)
+        assert read(text) == (position, f"The grid was read as a {size} board."), text
+        assert read(text, size) == (position, ""), text
+        assert read(draw(position), size) == (position, "")
+
+
+def array(position, marks=(0, 1, 2), dtype=None):
+    return np.array(cells(position, marks), dtype)
+
+
+def planes(position, observer):
+    return np.stack([array(position) == 1 + player for player in (observer, 1 - observer)], -1)
+
+
+def classic(position):
+    game = Connect4()
+    for column in connect4.set_up(position).moves:
+        game.make_move(column)
+    return game
+
+
+HELD = {
+    "lists": lambda p: cells(p, (0, 1, 2)),
+    "tuples": lambda p: tuple(map(tuple, cells(p, (None, "X", "O")))),
+    "None, 1 and 2": lambda p: cells(p, (None, 1, 2)),
+    "-1 for empty": lambda p: cells(p, (-1, 0, 1)),
+    "strings": lambda p: str(p).split(),
+    "strings with spaces": lambda p: str(p).replace(".", " ").split("\n"),
+    "spaced strings": lambda p: lines(p, gap=" ").split("\n"),
+    "words": lambda p: [cell for row in cells(p, ("empty", "red", "yellow")) for cell in row],
+    "rows()": Position.rows,
+    "rows() as floats": lambda p: np.array(p.rows(), float),
+    "asarray": np.asarray,
+    "signs": lambda p: array(p, (0, 1, -1), np.float32),
+    "characters": lambda p: array(p, " RY"),
+    "list of arrays": lambda p: list(array(p)),
+    "flat": lambda p: array(p).ravel().tolist(),
+    "batch of one": lambda p: array(p)[None, :, :, None],
+    "planes last": lambda p: planes(p, 0),
+    "planes first": lambda p: planes(p, 0).transpose(2, 0, 1),
+    "Kaggle": lambda p: {"board": array(p).ravel().tolist(), "mark": p.player + 1, "step": p.ply},
+    "attributes": lambda p: SimpleNamespace(board=array(p).ravel(), mark=p.player + 1),
+    "Connect4": classic,
+    "Connect4.board": lambda p: classic(p).board,
+    "Position": lambda p: p,
+}
+
+
+@pytest.mark.parametrize("form", HELD)
+def test_a_board_is_read_as_python_programs_hold_it(form):
+    for position in POSITIONS:
+        assert read(HELD[form](position)) == (position, ""), position
+
+
+@pytest.mark.parametrize("printed", [str, repr, pprint.pformat])
+@pytest.mark.parametrize(
+    "form",
+    ["lists", "tuples", "strings", "rows()", "asarray", "signs", "characters", "flat", "Kaggle"],
+)
+def test_what_python_prints_of_a_board_is_read_too(form, printed):
+    for position in POSITIONS[::3]:
+        text = printed(HELD[form](position))
+        assert read(text) == (position, ""), text
+
+
+@pytest.mark.filterwarnings("ignore::DeprecationWarning")
+def test_pettingzoo_is_understood_from_either_seat():
+    import pettingzoo
+
+    for seed in range(6):
+        table, game = pettingzoo.make("aec", "classic/connect_four-v3"), random_game(seed)
+        table.reset()
+        for column, position in zip(game.moves, game.positions[1:], strict=True):
+            table.step(column)
+            for agent in table.possible_agents:
+                assert read(table.observe(agent)) == (position, "")
+            assert position_of(table.last()[0]["observation"]) == position
+
+
+def test_a_flat_list_is_of_the_expected_size():
+    position = random_game(1, Size(8, 7, 5)).position
+    assert position_of({"board": np.ravel(position).tolist()}, position.size) == position
+
+
+def test_the_uci_data_set_runs_up_each_column():
+    for position in POSITIONS[:20]:
+        text = ",".join(np.array(cells(position, "bxo"))[::-1].T.ravel())
+        assert read(f"{text},win") == (position, "")
+
+
+def test_a_grid_without_its_top_rows_is_completed_and_a_note_says_so():
+    for board in ("...O...\n..OXX..", "2 ...O...\n1 ..OXX..", array(OPENING)[-3:]):
+        position, note = read(board)
+        assert position == OPENING
+        assert "top rows were missing" in note
+    assert read(array(OPENING)[-4:])[1] == "The grid was read as a 7x4 board."
+
+
+@pytest.mark.parametrize(
+    "caption", ["Game 3", "O to move", "Board:", "Player 1's turn", "# a test"]
+)
+def test_a_caption_is_left_out_and_a_note_says_so(caption):
+    for text in (f"{caption}\n{OPENING}", f"{DRAWINGS['markdown'](OPENING)}\n\n{caption}"):
+        assert read(text) == (OPENING, f"The line {caption!r} was left out.")
+
+
+@pytest.mark.parametrize(
+    ("board", "why"),
+    [
+        (array(OPENING)[::-1], "upside down"),
+        (array(OPENING).T, "on its side"),
+        (array(OPENING)[::-1].T, "on its side"),
+        (array(OPENING).ravel()[1:], "must have 42 cells for 7x6, but this has 41"),
+        (str(array(OPENING).ravel().tolist()[1:]), "but this has 41"),
+        (array(OPENING, (0, 1, 3)), "'3' is not a cell; use 1 and 2 for discs, and 0 for"),
+        (array(OPENING, (0, 1, 0.5)), "'0.5' is not a cell"),
+        (str(array(OPENING, (0, 1, 0.5))), "'0.5' is not a cell"),
+        (array(OPENING, (0, 1, 1)), "player 1 has 4 and player 2 has 0"),
+        (np.ones((6, 7, 2)), "a cell holds"),
+        ([[0] * 7] * 5 + [[0] * 6], "row 6 from the top has 6 cells"),
+        ([[0] * 7, 0], "this has both"),
+        ([], "empty"),
+        ([3, 3, 4, 2], r"Game\("),
+        (np.zeros((2000, 2000)), "too large"),
+        (str(OPENING).replace("O", "0", 1), "row 5 from the top: '0' is not a cell"),
+        (lines(OPENING, ".pq"), "'q' is not a cell"),
+        (lines(OPENING, "~XO"), "'~' is not a cell"),
+        (str(OPENING).replace("..OXX..", "..Oxq.."), "'q' is not a cell"),
+        (str(OPENING)[1:], "row 1 from the top has 6 cells, but others have 7"),
+        (f"{OPENING}\n12345678", "8 column labels, but its rows have 7"),
+        (f"{OPENING}\n\n{OPENING}", "too big|floating"),
+        ("XO..\nOX..", "4x2 board is too small"),
+    ],
+    ids=lambda value: value[:30] if isinstance(value, str) else "",
+)
+def test_a_faulty_board_is_refused_with_its_true_cause(board, why):
+    with pytest.raises(Connect4Error, match=why):
+        read(board)
+
+
+def test_games_in_the_first_columns_are_not_taken_for_grids():
+    moves = (0, 1, 2, 0, 1, 2, 2, 1, 0, 0, 2, 2, 1, 0)
+    for first in (0, 1):
+        numbers = [column + first for column in moves]
+        pairs = [f"{a} {b}" for a, b in zip(numbers[::2], numbers[1::2], strict=True)]
+        numbered = "\n".join(f"{n}. {pair}" for n, pair in enumerate(pairs, 1))
+        for text in ("".join(map(str, numbers)), json.dumps(numbers), numbered):
+            assert read(text, from_zero=not first) == (Game(moves).position, "")
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@given(
+    st.sampled_from(sorted(DRAWINGS)),
+    st.sampled_from(POSITIONS),
+    st.integers(0, 400),
+    st.integers(0, 3),
+    st.text("XO0129.-|,[] \n\t/:q'", max_size=3),
+)
+def test_a_damaged_drawing_is_read_or_refused_but_never_crashes(form, position, at, cut, added):
+    text = DRAWINGS[form](position)
+    at %= len(text)
+    try:
+        found, note = read(text[:at] + added + text[at + cut :])
+    except Connect4Error as error:
+        assert str(error)
+    else:
+        assert found.size == STANDARD or str(found.size) in note
