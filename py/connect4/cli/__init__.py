@@ -1,4 +1,4 @@
-"""Connect Four at the terminal: play a game, solve positions, or review a game."""
+"""Connect Four at the terminal: play, solve and review, or race and grade a bot."""
 
 import argparse
 import errno
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from ..errors import Connect4Error, SizeError
 from ..size import STANDARD, Size
-from . import play, review, solve
+from . import grade, match, play, review, solve
 from .terminal import complain
 
 INTERRUPTED = 130
@@ -40,7 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="connect4", description=__doc__)
     commands = parser.add_subparsers(title="commands", required=True)
-    for name, module in (("play", play), ("solve", solve), ("review", review)):
+    for module in (play, solve, review, match, grade):
+        name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(
             name, help=module.__doc__, description=module.__doc__, allow_abbrev=False
         )

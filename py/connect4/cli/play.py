@@ -1,7 +1,8 @@
-"""Play a game, against the computer or another person."""
+"""Play a game, against the computer, a bot or another person."""
 
 import argparse
 import io
+import shlex
 import sys
 from typing import Any
 
@@ -9,17 +10,20 @@ from ..api import handicaps
 from ..app.line import Line
 from ..app.options import DEFAULT_LEVEL
 from ..app.record import SIDES
-from ..coach.grid import looks_like_grid
+from ..bots.entrants import as_bot
+from ..bots.referee import Bot, Fault, ask
 from ..coach.setup import read_position
 from ..errors import Connect4Error, LevelError
 from ..game import Game
 from ..levels import LEVELS, Level, find_level
 from ..notation import format_moves, parse_column
+from ..reading import looks_like_grid
 from ..size import STANDARD, Size
 from ..tasks import finish
 from ..wording import say
+from .entrants import add_time_limit, enter, title
 from .host import Host
-from .terminal import NAMES, complain, draw, draw_plan
+from .terminal import NAMES, add_from_zero, complain, draw, draw_plan
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,25 +32,37 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     opponent = parser.add_mutually_exclusive_group()
     opponent.add_argument("--level", type=_level, help=f"{levels} (default: {DEFAULT_LEVEL})")
     opponent.add_argument("--two", action="store_true", help="two people, and no computer")
+    opponent.add_argument("--bot", metavar="FILE", help="the bot in a Python file")
     parser.add_argument("--second", action="store_true", help="play O, who moves second")
     parser.add_argument("--moves", default="", help="start after these moves, such as 4453")
     parser.add_argument("--seed", type=int, metavar="N", help="make the computer repeat its game")
+    add_time_limit(parser)
+    add_from_zero(parser)
 
 
 def run(options: argparse.Namespace, size: Size) -> int:
     """Play until the game ends, or the input does."""
-    game, note = finish(read_position(options.moves, size))
+    if options.bot is None:
+        return _play(options, size, None)
+    with enter(options.bot, options) as bot:
+        return _play(options, size, as_bot(bot, options.seed))
+
+
+def _play(options: argparse.Namespace, size: Size, bot: Bot | None) -> int:
+    game, note = finish(read_position(options.moves, size, from_zero=options.from_zero))
     if note:
         complain(note)
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
-    level = None if options.two else options.level or find_level(DEFAULT_LEVEL)
+    level = None if options.two or bot else options.level or find_level(DEFAULT_LEVEL)
     side = int(options.second)
     if level:
         for message in handicaps(game.size):
             complain(message)
         name = say(f"level.{level.number}")
         print(say("terminal.players", name=NAMES[side], number=level.number, level=name))
+    if bot:
+        print(f"You are {NAMES[side]}, against {title(options.bot)}.")
     print(say("terminal.help", width=game.size.width))
 
     start = Line.of(game)
@@ -56,11 +72,16 @@ def run(options: argparse.Namespace, size: Size) -> int:
     while True:
         _report(host, host.settle())
         game = start.at(host.view["game"]["moves"]).game
+        if bot and not game.is_over and game.position.player != side:
+            if not _bot_moves(host, game, bot):
+                return 1
+            continue
         print(f"\n{draw(game.position)}\n")
         if game.is_over:
             break
-        if not _person_moves(host, game):
-            print(say("terminal.stopped", command=play_command(game, level, second=options.second)))
+        if not _person_moves(host, game, against_bot=bot is not None):
+            command = play_command(game, level, second=options.second, bot=options.bot)
+            print(say("terminal.stopped", command=command))
             return 0
     print(
         say("terminal.draw") if game.winner is None else say("game.wins", name=NAMES[game.winner])
@@ -70,11 +91,12 @@ def run(options: argparse.Namespace, size: Size) -> int:
     return 0
 
 
-def play_command(game: Game, level: Level | None, *, second: bool) -> str:
-    """The command that goes on with a game; between two people if there is no level."""
+def play_command(game: Game, level: Level | None, *, second: bool, bot: str | None = None) -> str:
+    """The command that goes on with a game; between two people if there is no level or bot."""
+    other = f"--bot {shlex.quote(bot)}" if bot else "--two"
     words = [
         "connect4 play",
-        f"--level {level.number}" if level else "--two",
+        f"--level {level.number}" if level else other,
         "--second" if second else "",
         "--moves" if game.moves else "",
         _game_arguments(game),
@@ -89,7 +111,18 @@ def _report(host: Host, moves: list[dict[str, Any]]) -> None:
             print(say(key, name=NAMES[move["player"] - 1], column=move["column"]))
 
 
-def _person_moves(host: Host, game: Game) -> bool:
+def _bot_moves(host: Host, game: Game, bot: Bot) -> bool:
+    """The application takes the bot for a second person. False if it forfeits."""
+    answer, player = ask(bot, game), game.position.player
+    if isinstance(answer, Fault):
+        print(f"\n{answer}\n\n{say('game.wins', name=NAMES[1 - player])}")
+        return False
+    host.call("play", answer + 1)
+    print(say("terminal.plays", name=NAMES[player], column=answer + 1))
+    return True
+
+
+def _person_moves(host: Host, game: Game, *, against_bot: bool) -> bool:
     """Ask until a move is made or taken back. False if the person leaves."""
     while True:
         try:
@@ -108,6 +141,11 @@ def _person_moves(host: Host, game: Game) -> bool:
                     if marks := host.view["scene"]["marks"]:
                         print(f"\n{draw_plan(game.position, marks)}\n")
                     continue
+                case "undo" if against_bot:
+                    if len(game.moves) < 2:
+                        raise Connect4Error(say("rules.no-undo"))
+                    host.call("undo")
+                    host.call("undo")
                 case "undo":
                     host.call("undo")
                 case _:

@@ -23,6 +23,7 @@ BOOK = PACKAGE / "data/book.bin"
 
 _UNUSED_FILES = ["cli", "app/protocol.py", "api.py", "classic.py", "__main__.py", "py.typed"]
 _UNUSED_FILES += ["parallel.py", "compiler/desktop.py"]
+_UNUSED_FILES += ["bots", "web/lab.py"]  # The lab has an archive of its own.
 _LEFT_OUT = [BOOK, *(PACKAGE / name for name in _UNUSED_FILES)]
 
 # The compiler reads these at load, so their text is shipped.
@@ -59,7 +60,7 @@ def packed_library() -> bytes:
         CACHE.mkdir(exist_ok=True)
         with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
             archive = Path(scratch, cached.name)
-            archive.write_bytes(_archive(_precompile(package, Path(scratch, "library"))))
+            archive.write_bytes(packed(_precompile(package, Path(scratch, "library"))))
             archive.replace(cached)
         for old in sorted(CACHE.glob("library-*"), key=lambda file: file.stat().st_mtime)[:-8]:
             old.unlink(missing_ok=True)
@@ -110,7 +111,8 @@ def _absolute_imports(source: bytes) -> Iterator[str]:
             yield node.module
 
 
-def _archive(files: dict[str, bytes]) -> bytes:
+def packed(files: dict[str, bytes]) -> bytes:
+    """A gzipped tar archive, with the files under library/."""
     buffer = io.BytesIO()
     with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
         for path, content in sorted(files.items()):
