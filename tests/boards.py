@@ -13,6 +13,12 @@ ALL_SIZES = [
     for height in range(4, 64 // width)
     for connect in (3, 4, 5)
 ]
+# The tallest board of every width, and some that only just need more than 64 bits.
+WIDE_SIZES = [
+    *(Size(width, 128 // width - 1, 3 + width % 3) for width in range(4, 26)),
+    *(Size(*sides) for sides in [(13, 4), (4, 16), (5, 12), (11, 5), (8, 8), (9, 7), (10, 7)]),
+    *(Size(*sides) for sides in [(10, 10), (4, 31, 5), (8, 15), (16, 7, 5), (25, 4, 3)]),
+]
 
 
 def drawn(picture, size=STANDARD):

@@ -2,11 +2,11 @@
 
 from textwrap import dedent
 
-from connect4.compiler.hosts import instantiate
+from connect4.compiler.hosts import load
 from connect4.compiler.linker import compile_module
 from connect4.compiler.program import Program
 
-PRELUDE = "from connect4.compiler.language import ALL_BITS, Table, Unsigned; __all__ = ['f']"
+PRELUDE = "from connect4.compiler.language import ALL_BITS, Table, Unsigned, Wide; __all__ = ['f']"
 
 
 def program(source, **constants):
@@ -16,7 +16,7 @@ def program(source, **constants):
 
 
 def compiled(source, **constants):
-    return instantiate(compile_module(program(source, **constants), "sample"))["f"]
+    return load(compile_module(program(source, **constants), "sample"))()["f"]
 
 
 def both_ways(source, **constants):

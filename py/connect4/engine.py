@@ -1,68 +1,123 @@
 """Builds the search for one size of board: compiled if possible, else interpreted."""
 
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
 from . import search
-from .compiler.hosts import Exports, instantiate
-from .compiler.linker import Binary, compile_module
+from .compiler.hosts import load
+from .compiler.linker import Binary, Exports, compile_module
 from .compiler.program import Program
 from .resources import read_file
 from .size import STANDARD, Size
 
 MIB = 2**20
 SMALLEST_TABLE = 2 * MIB
+LARGEST_TABLE = 2**16 * MIB
 EXPORTS = f"{search.__name__}.exports"
 
+# A slice lasts some hundredths of a second either way.
+COMPILED_SLICE_NODES = 100_000
+INTERPRETED_SLICE_NODES = 400
 
-class Engine(NamedTuple):
-    """The functions of search/exports.py, ready to call."""
 
-    exports: Exports
-    table_bytes: int
-    compiled: bool
-    fallback_reason: str | None = None
-    """Why it is interpreted, if that was not asked for."""
+class Engine:
+    """Runs the functions of search/exports.py a slice at a time, for any number of threads.
+
+    Each slice borrows a copy of the search that no other thread is using. Compiled copies share
+    one table, and run outside the GIL.
+    """
+
+    def __init__(self, start: Callable[[], Exports], table_bytes: int, *, compiled: bool) -> None:
+        self.table_bytes = table_bytes
+        self.compiled = compiled
+        self.fallback_reason: str | None = None
+        """Why it is interpreted, if that was not asked for."""
+        self.slice_nodes = COMPILED_SLICE_NODES if compiled else INTERPRETED_SLICE_NODES
+        self._start = start
+        self._idle = [start()]
+        self._nodes_since_ageing = 0
+
+    def score(self, mover: int, occupied: int, lower: int, upper: int) -> tuple[int, int, int]:
+        """Narrower bounds on a score, which meet unless the slice ran out; and the nodes used."""
+        copy = self._borrow()
+        try:
+            lower = copy["score"](self.slice_nodes, mover, occupied, lower, upper)
+            left = copy["fuel_left"]()
+            return lower, lower if left >= 0 else copy["upper_so_far"](), self._used(copy, left)
+        finally:
+            self._idle.append(copy)
+
+    def estimate(self, mover: int, occupied: int, *depth_and_window: int) -> tuple[int | None, int]:
+        """A position's value, or None if the slice ran out; and the nodes used."""
+        copy = self._borrow()
+        try:
+            value = copy["estimate"](self.slice_nodes, mover, occupied, *depth_and_window)
+            left = copy["fuel_left"]()
+            return value if left >= 0 else None, self._used(copy, left)
+        finally:
+            self._idle.append(copy)
+
+    def forget(self) -> None:
+        """Empty the table. No other thread may be searching."""
+        for copy in self._idle:
+            copy["forget_all"]()
+        self._nodes_since_ageing = 0
+
+    def _borrow(self) -> Exports:
+        try:
+            return self._idle.pop()
+        except IndexError:
+            return self._start()
+
+    def _used(self, copy: Exports, left: int) -> int:
+        self._nodes_since_ageing += self.slice_nodes - left
+        if self._nodes_since_ageing > 4 * self.table_bytes:
+            self._nodes_since_ageing = 0
+            copy["age_entries"]()
+        return self.slice_nodes - left
 
 
 def default_table_bytes(size: Size) -> int:
     """In a browser, the standard board and three others together stay within 64 MiB."""
     if sys.platform == "emscripten":
-        return 39 * MIB if size == STANDARD else 8 * MIB
+        return 39 * MIB if size == STANDARD else 7 * MIB
     return 64 * MIB
 
 
-def best_engine(size: Size) -> Engine:
-    """The fastest engine that can be had here."""
-    table_bytes = default_table_bytes(size)
+def best_engine(size: Size, table_bytes: int | None = None) -> Engine:
+    """The fastest engine that can be had here, with as much of the table as there is room for."""
+    table_bytes = table_bytes or default_table_bytes(size)
     while True:
         try:
             return compiled_engine(size, table_bytes)
         except Exception as error:  # Whatever stops the compiled search, the game must go on.
             if not isinstance(error, MemoryError) or table_bytes < 2 * SMALLEST_TABLE:
-                reason = f"{type(error).__name__}: {error}"
-                return interpreted_engine(size)._replace(fallback_reason=reason)
+                engine = interpreted_engine(size)
+                engine.fallback_reason = f"{type(error).__name__}: {error}"
+                return engine
             table_bytes //= 2
 
 
 def compiled_engine(size: Size, table_bytes: int, **settings: object) -> Engine:
     """The search as WebAssembly. `settings` replaces constants of search/settings.py."""
-    binary = compiled_search(size, table_bytes, **settings)
-    return Engine(instantiate(binary), table_bytes, compiled=True)
+    return Engine(load(compiled_search(size, table_bytes, **settings)), table_bytes, compiled=True)
 
 
 @lru_cache(4)
 def compiled_search(size: Size, table_bytes: int, **settings: object) -> Binary:
     """The bytes of that WebAssembly, which any number of engines can share."""
-    return compile_module(Program(read_search, overrides(size, table_bytes, settings)), EXPORTS)
+    program = Program(read_search, overrides(size, table_bytes, settings))
+    return compile_module(program, EXPORTS, threads=sys.platform != "emscripten")
 
 
 def interpreted_engine(size: Size, table_bytes: int = SMALLEST_TABLE, **settings: object) -> Engine:
     """The same search, run by Python."""
-    program = Program(read_search, overrides(size, table_bytes, settings))
-    return Engine(dict(program.functions(EXPORTS)), table_bytes, compiled=False)
+
+    def start() -> Exports:
+        return dict(Program(read_search, overrides(size, table_bytes, settings)).functions(EXPORTS))
+
+    return Engine(start, table_bytes, compiled=False)
 
 
 def overrides(

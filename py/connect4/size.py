@@ -17,6 +17,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache
+from operator import index
 from typing import NamedTuple
 
 from .errors import SizeError
@@ -25,7 +26,7 @@ from .wording import say
 Bitboard = int
 
 MIN_SIDE = 4
-MAX_BITS = 64
+MAX_BITS = 128
 LINE_LENGTHS = (3, 4, 5)
 
 
@@ -72,6 +73,8 @@ class Size(Immutable):
     """Bits from a cell to the next one up, across, and along each diagonal."""
 
     def __init__(self, width: int = 7, height: int = 6, connect: int = 4) -> None:
+        width, height = _whole("width", width), _whole("height", height)
+        connect = _whole("connect", connect)
         _check(width, height, connect)
         stride = height + 1
         bottom_row = sum(1 << column * stride for column in range(width))
@@ -88,11 +91,11 @@ class Size(Immutable):
 
     def bit(self, column: int, row: int) -> Bitboard:
         """The bitboard of one cell."""
-        return 1 << column * self.stride + row
+        return 1 << index(column) * self.stride + index(row)
 
     def column_mask(self, column: int) -> Bitboard:
         """Every cell of one column."""
-        return ((1 << self.height) - 1) << column * self.stride
+        return ((1 << self.height) - 1) << index(column) * self.stride
 
     def cells_in(self, board: Bitboard) -> list[Cell]:
         """The cells of a bitboard, column by column from the bottom up."""
@@ -120,10 +123,14 @@ class Size(Immutable):
         return f"{self.width}x{self.height}"
 
 
+def _whole(name: str, value: int) -> int:
+    """A plain int: NumPy's would overflow in a bitboard."""
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise SizeError(f"{name} must be a whole number, not {value!r}")
+    return index(value)
+
+
 def _check(width: int, height: int, connect: int) -> None:
-    for name, value in (("width", width), ("height", height), ("connect", connect)):
-        if type(value) is not int:
-            raise SizeError(f"{name} must be a whole number, not {value!r}")
     if min(width, height) < MIN_SIDE:
         raise SizeError(say("rules.too-small", width=width, height=height))
     if width * (height + 1) > MAX_BITS:

@@ -1,11 +1,17 @@
 """Exact answers about positions, from the book and the search. Everything slow is a Task."""
 
 import atexit
+import os
+import sys
+from _thread import allocate_lock  # `threading` would add to a browser's download.
+from collections.abc import Callable, Generator
 from functools import cache, lru_cache
+from operator import index
+from typing import NamedTuple
 
 from . import book as opening_book
-from .engine import Engine, best_engine
-from .errors import GameOverError
+from .engine import LARGEST_TABLE, MIB, SMALLEST_TABLE, Engine, best_engine
+from .errors import Connect4Error, GameOverError
 from .position import Position
 from .size import STANDARD, Size
 from .tasks import Task
@@ -14,11 +20,17 @@ from .wording import say
 PROVEN = 10_000
 """`estimate` gives a forced result as this plus its score; see search/estimate.py."""
 
-# A slice lasts some hundredths of a second either way.
-COMPILED_SLICE_NODES = 100_000
-INTERPRETED_SLICE_NODES = 400
-
 OTHER_BOARDS_KEPT = 3
+MOST_THREADS = 256
+
+
+class Progress(NamedTuple):
+    """How far a search has got. The score lies from `lower` to `upper`, both included."""
+
+    lower: int
+    upper: int
+    nodes: int
+    """The positions searched so far, by all threads."""
 
 
 def win_score(position: Position) -> int:
@@ -29,21 +41,28 @@ def win_score(position: Position) -> int:
 class Solver:
     """Solves positions of one size. Its tasks share a table, and may take turns freely."""
 
-    def __init__(self, engine: Engine, *, book: bool = True) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        *,
+        book: bool = True,
+        threads: int = 1,
+        report: Callable[[Progress], object] | None = None,
+    ) -> None:
+        """`report` hears of each score: after every slice, and when it is known."""
+        self.engine = engine
         self.compiled = engine.compiled
         self.fallback_reason = engine.fallback_reason
         self.nodes = 0
         """How many positions it has searched."""
-        self._search = engine.exports
         self._use_book = book
-        self._slice_nodes = COMPILED_SLICE_NODES if engine.compiled else INTERPRETED_SLICE_NODES
-        self._nodes_per_age = 4 * engine.table_bytes
-        self._aged_at = self._paused_at = 0
+        self._threads = threads if engine.compiled else 1
+        self._report = report
+        self._paused_at = 0
 
     def forget(self) -> None:
         """Empty the table."""
-        self._search["forget_all"]()
-        self._aged_at = self.nodes
+        self.engine.forget()
 
     def score(self, position: Position, *, weak: bool = False) -> Task[int]:
         """The exact score for the side to move; or, if `weak`, just 1, 0 or -1."""
@@ -87,7 +106,8 @@ class Solver:
     def _estimate(self, position: Position, depth: int, alpha: int, beta: int) -> Task[int]:
         if position.winning_columns(position.player):
             return PROVEN + win_score(position)
-        value = self._slice("estimate", position, depth, alpha, beta)
+        value, nodes = self.engine.estimate(position.mover, position.occupied, depth, alpha, beta)
+        self.nodes += nodes
         if value is not None:
             return value
         # Estimates are not remembered, so one that is too big for a slice is split by move.
@@ -103,35 +123,77 @@ class Solver:
     def _score_within(self, position: Position, lower: int, upper: int) -> Task[int]:
         """The score, or the nearer of `lower` and `upper` if it lies beyond them."""
         _refuse_if_won(position)
-        score = opening_book.lookup(position) if self._use_book else None
+        soonest = win_score(position)
+        known = opening_book.lookup(position) if self._use_book else None
         if position.winning_columns(position.player):
-            score = win_score(position)
-        while score is None:
+            known = soonest
+        least, most = (-soonest, soonest) if known is None else (known, known)
+        lower, upper = (max(lower, min(bound, upper)) for bound in (least, most))
+        if lower < upper:
             yield from self._pause_if_due()
-            score = self._slice("score", position, lower, upper)
-        return max(lower, min(score, upper))
+            slices = self._slices(position.mover, position.occupied, lower, upper)
+            try:
+                for lower, upper, nodes in slices:
+                    self.nodes += nodes
+                    if lower < upper:
+                        self._tell(lower, upper)
+                        yield from self._pause_if_due()
+            finally:
+                slices.close()
+        self._tell(lower, upper)
+        return lower
+
+    def _slices(
+        self, mover: int, occupied: int, lower: int, upper: int
+    ) -> Generator[tuple[int, int, int]]:
+        """Narrower and narrower bounds. Other threads join in only if one slice is not enough."""
+        while lower < upper:
+            lower, upper, nodes = self.engine.score(mover, occupied, lower, upper)
+            yield lower, upper, nodes
+            if lower < upper and self._threads > 1:
+                from .parallel import Team
+
+                yield from Team(self.engine, mover, occupied, lower, upper).slices(self._threads)
+                return
+
+    def _tell(self, lower: int, upper: int) -> None:
+        if self._report:
+            self._report(Progress(lower, upper, self.nodes))
 
     def _pause_if_due(self) -> Task[None]:
         """Yield after a slice's worth of nodes, whether one search used them or many."""
-        if self.nodes - self._paused_at >= self._slice_nodes:
+        if self.nodes - self._paused_at >= self.engine.slice_nodes:
             self._paused_at = self.nodes
             yield None
-
-    def _slice(self, function: str, position: Position, *arguments: int) -> int | None:
-        """Search for one slice; None if that was not enough."""
-        if self.nodes - self._aged_at > self._nodes_per_age:
-            self._search["age_entries"]()
-            self._aged_at = self.nodes
-        nodes = self._slice_nodes
-        result = self._search[function](nodes, position.mover, position.occupied, *arguments)
-        left = self._search["fuel_left"]()
-        self.nodes += nodes - left
-        return result if left >= 0 else None
 
 
 def solver_for(size: Size = STANDARD, *, book: bool = True) -> Solver:
     """The shared solver for a size. Only a few are kept, since each has a table."""
-    return _standard_solver(book) if size == STANDARD else _other_solver(size)
+    with _making:
+        return _standard_solver(book) if size == STANDARD else _other_solver(size)
+
+
+def solver_with(
+    size: Size,
+    *,
+    book: bool = True,
+    threads: int = 1,
+    memory: int | None = None,
+    report: Callable[[Progress], object] | None = None,
+) -> Solver:
+    """A solver that counts its own nodes. Its table is the shared one, or one of `memory` MiB."""
+    threads = _checked("threads", threads, 1, MOST_THREADS)
+    if memory is None:
+        engine = solver_for(size, book=book).engine
+    else:
+        memory = _checked("memory, in MiB,", memory, SMALLEST_TABLE // MIB, _most_memory() // MIB)
+        with _making:
+            engine = _engine_with(size, memory)
+    return Solver(engine, book=book and size == STANDARD, threads=threads, report=report)
+
+
+_making = allocate_lock()
+"""Without it, threads that start together would each make a table."""
 
 
 @cache
@@ -144,11 +206,32 @@ def _other_solver(size: Size) -> Solver:
     return Solver(best_engine(size), book=False)
 
 
+@lru_cache(1)
+def _engine_with(size: Size, memory: int) -> Engine:
+    engine = best_engine(size, memory * MIB)
+    if engine.compiled and engine.table_bytes < memory * MIB:
+        raise Connect4Error(f"there is no room for a table of {memory} MiB: ask for less memory")
+    return engine
+
+
 @atexit.register
 def _let_go() -> None:
     """wasmtime cannot free an engine once Python has begun to dismantle its modules."""
-    _standard_solver.cache_clear()
-    _other_solver.cache_clear()
+    for kept in (_standard_solver, _other_solver, _engine_with):
+        kept.cache_clear()
+
+
+def _most_memory() -> int:
+    """Unix grants more than it has, and then ends the process that uses it."""
+    if sys.platform in ("win32", "emscripten"):
+        return LARGEST_TABLE
+    return min(LARGEST_TABLE, os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
+
+
+def _checked(name: str, value: int, least: int, most: int) -> int:
+    if isinstance(value, bool) or not hasattr(value, "__index__") or not least <= value <= most:
+        raise Connect4Error(f"{name} must be a whole number from {least} to {most}, not {value!r}")
+    return index(value)
 
 
 def _refuse_if_won(position: Position) -> None:

@@ -16,12 +16,14 @@ Task = Generator[object, None, T]
 
 def finish(task: Task[T]) -> T:
     """Run a task to its end."""
-    while True:
-        try:
+    try:
+        while True:
             next(task)
-        except StopIteration as done:
-            result: T = done.value
-            return result
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    finally:
+        task.close()  # After Ctrl-C, the traceback would keep it and its threads alive.
 
 
 def within(task: Task[T], seconds: float | None) -> Task[T | None]:

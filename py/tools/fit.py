@@ -19,7 +19,7 @@ from numpy.typing import NDArray
 
 import connect4
 from connect4 import engine
-from connect4.compiler.hosts import in_wasmtime
+from connect4.compiler.desktop import Loaded
 from connect4.compiler.language import Table
 from connect4.compiler.linker import Linker
 from connect4.compiler.program import Program
@@ -50,8 +50,8 @@ class Trials:
         constants = engine.overrides(STANDARD, engine.SMALLEST_TABLE, {})
         constants["connect4.search.ordering"] = {"WEIGHTS": table}
         linker = Linker(Program(engine.read_search, constants), engine.EXPORTS)
-        self._search, self._write = in_wasmtime(linker.link())
-        self._address = linker.address_of(table)
+        self._search, self._write = Loaded(linker.link()).start_open()
+        self._address = linker.layout.address_of(table)
 
     def nodes(self, weights: Weights, position: Bitboards, limit: int) -> int:
         """The nodes needed to solve a position from an empty table; more than `limit` if so."""

@@ -63,6 +63,32 @@ def test_a_shift_by_64_or_more_does_not_wrap_round():
     assert (left(1, 64), right(2**63, 64), signed_right(-5, 64)) == (0, 0, -1)
 
 
+HALVES = [0, 1, 2**63, 2**64 - 1, 0x9E3779B97F4A7C15]
+WIDE = [high << 64 | low for high, low in product(HALVES, HALVES)]
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        *("a + b", "a - b", "a & ~b", "a & -a", "a | b", "a ^ b", "min(a, b)", "max(a, b)"),
+        *(f"a {op} {count}" for op in ("<<", ">>") for count in (0, 1, 63, 64, 65, 127, 128)),
+        *(f"(a if a {op} b else b ^ 5)" for op in ("<", "<=", ">", ">=", "==", "!=")),
+        *("a.bit_count() + b", "a.bit_length() + b", "(a if b else 7)"),
+    ],
+)
+def test_wide_arithmetic_carries_between_the_halves(expression):
+    for shift in (0, 64):
+        half = f"(({expression}) & (1 << 128) - 1) >> {shift} & ALL_BITS"
+        f = function(half, "Wide", "Wide", "Unsigned")
+        for a, b in product(WIDE, WIDE):
+            f(a, b)
+
+
+def test_a_product_that_is_proven_to_fit_needs_no_mask():
+    f = function("(a >> 2) * 3 >> 60", "Unsigned", result="Unsigned")
+    assert f(2**64 - 1, 0) == 11
+
+
 def test_division_rounds_down_as_in_python():
     assert function("a // b")(-7, 2) == -4
     assert function("a % b")(-7, 2) == 1

@@ -21,7 +21,7 @@ from connect4.compiler.language import CompileError
         ("assert a", "`assert a` is not supported"),
         ("global TEXT", "`global TEXT` is not supported"),
         ("print(a)", "this call to print is not supported"),
-        ("x = a.bit_length()", "the method bit_length is not supported"),
+        ("x = a.conjugate()", "the method conjugate is not supported"),
         ("x = a.bit_count()", "expected Unsigned, found int"),
         ("x = missing", "missing is not defined"),
         ("x = x + 1", "x is used before it is assigned"),
@@ -31,7 +31,7 @@ from connect4.compiler.language import CompileError
         ("x = f(a, u=u)", "is not supported"),
         ("x = 1 // 0", "by zero"),
         ("x = u >> -1", "negative shift count"),
-        ("x: str = a", "the type must be int, bool or Unsigned"),
+        ("x: str = a", "the type must be int, bool, Unsigned or Wide"),
         ("for i in TEXT: pass", "a for loop needs a range, or a constant tuple"),
         ("for i in range(0, 9, a): pass", "a constant step"),
         ("for i in PAIR: i = 3", "i cannot be assigned inside its loop"),
@@ -43,6 +43,15 @@ from connect4.compiler.language import CompileError
         ("x = (u << 1) >> 1", "found an unmasked value; mask it with &"),
         ("x = u * u % 7", "mask with &"),
         ("if u << 1: pass", "found an unmasked value; mask it with &"),
+        ("x = (u >> 1) * 3 >> 60", "found an unmasked value; mask it with &"),
+        ("x = (u >> 1) + a < 0", "mask with &"),
+        ("x = (u >> 33) * (u >> 33) * (u >> 33) % 7", "mask with &"),
+        ("x = u.bit_count() * (1 << 62) > 0", "mask with &"),
+        ("a = u >> 1", "expected int, found Unsigned"),
+        ("w: Wide = u; w = w + w", "found an unmasked wide value; mask it with &"),
+        ("w: Wide = u; w = w * w & (1 << 100) - 1", "found an unmasked value"),
+        ("w: Wide = u; u = w", "expected Unsigned, found Wide"),
+        ("w: Wide = u; w >>= a", "a Wide can only be shifted by a constant"),
         ("return", "expected int, found None"),
     ],
 )
@@ -65,6 +74,17 @@ def test_a_refusal_names_the_file_the_line_and_the_cause(statement, message):
 def test_a_function_needs_plain_typed_parameters_and_a_result(source, message):
     with pytest.raises(CompileError, match=rf"^sample\.py:2: {message}"):
         compiled(source)
+
+
+def test_the_name_that_counts_an_unrolled_loop_is_not_assigned_after_it():
+    with pytest.raises(CompileError, match="i cannot be assigned"):
+        compiled("""
+            PAIR = (1, 2)
+            def f(a: int) -> int:
+                for i in PAIR: pass
+                if a: i = 5
+                return i
+        """)
 
 
 def test_an_error_in_an_inlined_function_points_into_that_function():

@@ -1,6 +1,7 @@
 import pytest
 
-from compiling import both_ways, program
+from compiling import both_ways, compiled, program
+from connect4.compiler.hosts import load
 from connect4.compiler.linker import compile_module
 
 
@@ -136,3 +137,35 @@ def test_a_constant_can_be_overridden_and_dead_code_is_left_out():
     assert [both_ways(source)(7), both_ways(source, FANCY=False)(7)] == [344, 7]
     plain, fancy = (compile_module(program(source, FANCY=on), "sample") for on in (False, True))
     assert len(plain.code) < len(fancy.code)
+
+
+def test_a_name_means_the_function_that_it_was_last_given():
+    f = both_ways("""
+        def one() -> int: return 1
+        def two() -> int: return 2
+        two = one
+        def f() -> int: return one() * 10 + two()
+    """)
+    assert f() == 11
+
+
+def test_threads_have_their_own_tables_but_for_the_shared_ones():
+    source = """
+        OWN, SHARED = Table(int, 1), Table(int, 1, shared=True)
+        def f(n: int) -> int:
+            if n == 0:
+                SHARED.clear()
+            OWN[0] += n
+            SHARED[0] += n
+            return OWN[0] * 100 + SHARED[0]
+    """
+    start = load(compile_module(program(source), "sample", threads=True))
+    first, second = start()["f"], start()["f"]
+    assert [first(1), second(2), first(4), second(0)] == [101, 203, 507, 200]
+
+
+def test_compiled_code_that_fails_raises_and_can_be_called_again():
+    f = compiled("def f(n: int) -> int: return 6 // n")
+    with pytest.raises(RuntimeError, match="divide by zero"):
+        f(0)
+    assert f(2) == 3

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from boards import ALL_SIZES, column_scores, drawn, minimax, quiet_game
+from boards import ALL_SIZES, WIDE_SIZES, column_scores, drawn, minimax, quiet_game
 from connect4 import STANDARD, Position, Size
 from connect4.engine import SMALLEST_TABLE, compiled_engine, interpreted_engine
 from connect4.position import has_line
@@ -12,7 +12,7 @@ from connect4.search import follow_up, settings
 from connect4.solver import PROVEN, Solver
 from connect4.tasks import finish
 from tools.peer import Peer
-from tools.seeded import random_moves
+from tools.seeded import random_moves, random_position
 from tools.verify import EMPTY_BOARDS, mistake_on_empty
 
 SHORTCUTS = [name for name in vars(settings) if name.startswith("USE_")]
@@ -81,7 +81,7 @@ def test_following_up_never_changes_the_score_of_an_early_position(size):
         assert finish(on.score(position)) == finish(off.score(position)), position
 
 
-@pytest.mark.parametrize("size", ALL_SIZES, ids=repr)
+@pytest.mark.parametrize("size", dict.fromkeys(ALL_SIZES + WIDE_SIZES), ids=repr)
 def test_every_board_agrees_with_brute_force_near_the_end_of_a_game(size):
     searcher, random = solver(size), Random(3)
     for _ in range(6):
@@ -105,24 +105,62 @@ def test_empty_boards_have_their_published_results(sides):
 
 @pytest.mark.parametrize(
     ("size", "empty"),
-    [(STANDARD, 19), (Size(8, 7), 16), (Size(9, 6), 15), (Size(4, 15, 5), 18), (Size(5, 4, 3), 16)],
+    [
+        *[(STANDARD, 19), (Size(8, 7), 16), (Size(9, 6), 15), (Size(4, 15, 5), 18)],
+        *[(Size(5, 4, 3), 16), (Size(8, 8), 30), (Size(16, 7, 5), 60), (Size(4, 31), 100)],
+    ],
     ids=repr,
 )
 def test_compiled_and_interpreted_give_equal_scores_and_node_counts(size, empty):
-    engines = [make(size, SMALLEST_TABLE).exports for make in (compiled_engine, interpreted_engine)]
+    engines = [make(size, SMALLEST_TABLE) for make in (compiled_engine, interpreted_engine)]
     random, total = Random(5), 0
+    for engine in engines:
+        engine.slice_nodes = 500
     for _ in range(12):
         position = late_position(random, size, empty)
         if position.winning_columns(position.player):
             continue
-        for function, arguments in (("score", (-99, 99)), ("estimate", (3, -20_000, 20_000))):
-            compiled, interpreted = (
-                (e[function](1500, position.mover, position.occupied, *arguments), e["fuel_left"]())
-                for e in engines
-            )
-            assert compiled == interpreted
-            total += 1500 - compiled[1]
+        bits = position.mover, position.occupied
+        compiled, interpreted = (
+            (engine.score(*bits, -62, 62), engine.estimate(*bits, 3, -20_000, 20_000))
+            for engine in engines
+        )
+        assert compiled == interpreted
+        total += compiled[0][-1] + compiled[1][-1]
     assert total > 100
+
+
+@pytest.mark.parametrize(
+    ("size", "plies", "nodes"),
+    [
+        (STANDARD, 12, 502_661),
+        (Size(8, 7), 26, 135_428),
+        (Size(6, 5, 3), 2, 1_432),
+        (Size(9, 7), 30, 437_746),
+    ],
+    ids=repr,
+)
+def test_the_search_visits_as_many_nodes_as_it_did(size, plies, nodes):
+    """A change that is meant to alter the search alters these numbers. No other should."""
+    searcher, random = solver(size), Random(6)
+    for _ in range(10):
+        finish(searcher.score(random_position(random, plies, size)))
+    assert searcher.nodes == nodes
+
+
+@pytest.mark.parametrize("size", [Size(8, 8), Size(10, 10), Size(25, 4), Size(4, 31)], ids=repr)
+def test_the_table_changes_no_score_on_a_wide_board(size):
+    on, off, random = solver(size), solver(size, **dict.fromkeys(SHORTCUTS, False)), Random(7)
+    for _ in range(20):
+        position = lineless_position(random, size, empty=random.randint(12, 20))
+        assert finish(on.score(position)) == finish(off.score(position)), position
+
+
+@pytest.mark.parametrize("size", [Size(8, 15), Size(16, 7), Size(4, 31)], ids=repr)
+def test_a_quick_win_on_the_largest_boards_has_its_high_score(size):
+    position = Position.from_moves([1, 1, 2, 2] if size.width > 4 else [0, 1, 0, 1, 0, 1], size)
+    winning_disc = 4
+    assert finish(solver(size).score(position)) == size.cells // 2 + 1 - winning_disc
 
 
 def test_following_up_wins_for_the_second_player_with_an_even_threat():

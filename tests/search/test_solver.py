@@ -3,6 +3,7 @@ import pytest
 from boards import DRAWN_GAME, column_scores, minimax, quiet_game
 from connect4 import STANDARD, Position, Size, engine, parse_game
 from connect4 import solver as solving
+from connect4.compiler.hosts import load
 from connect4.engine import MIB, SMALLEST_TABLE, best_engine, compiled_engine
 from connect4.errors import GameOverError
 from connect4.search import estimate
@@ -41,7 +42,7 @@ def test_tiny_slices_give_the_same_answers_even_when_tasks_take_turns(monkeypatc
     whole = fresh_solver()
     expected = [finish(whole.score(position)) for position in positions]
     estimates = [finish(whole.estimate(position, 5)) for position in positions]
-    monkeypatch.setattr(solving, "COMPILED_SLICE_NODES", 60)
+    monkeypatch.setattr(engine, "COMPILED_SLICE_NODES", 60)
     sliced = fresh_solver()
     tasks, found, pauses = dict(enumerate(map(sliced.score, positions))), {}, 0
     while len(found) < len(tasks):
@@ -63,21 +64,22 @@ def test_a_search_that_is_dropped_leaves_nothing_false_behind():
 
 
 def test_ageing_the_table_keeps_what_it_knows():
-    search, position = compiled_engine(STANDARD, SMALLEST_TABLE).exports, quiet_game(1, 14).position
+    search = load(engine.compiled_search(STANDARD, SMALLEST_TABLE))()
+    position = quiet_game(1, 14).position
     first = search["score"](10**9, position.mover, position.occupied, -21, 21)
     for _ in range(20):
         search["age_entries"]()
-    assert search["score"](50, position.mover, position.occupied, -21, 21) == first
-    assert search["fuel_left"]() >= 0
+    assert search["score"](500, position.mover, position.occupied, first - 1, first) == first
+    assert search["fuel_left"]() >= 490
 
 
 def test_a_smaller_table_is_used_when_memory_is_short(monkeypatch):
-    def stingy(binary, instantiate=engine.instantiate):
-        if binary.pages * 65536 > 10 * MIB:
+    def stingy(binary):
+        if sum(binary.pages) * 65536 > 10 * MIB:
             raise MemoryError
-        return instantiate(binary)
+        return load(binary)
 
-    monkeypatch.setattr(engine, "instantiate", stingy)
+    monkeypatch.setattr(engine, "load", stingy)
     found = best_engine(STANDARD)
     assert (found.compiled, found.table_bytes) == (True, 8 * MIB)
 
@@ -87,7 +89,7 @@ def test_without_webassembly_the_search_is_interpreted_and_says_why(monkeypatch,
     def broken(binary):
         raise error
 
-    monkeypatch.setattr(engine, "instantiate", broken)
+    monkeypatch.setattr(engine, "load", broken)
     solver = Solver(best_engine(STANDARD))
     assert not solver.compiled
     assert str(error) in solver.fallback_reason
@@ -97,8 +99,8 @@ def test_without_webassembly_the_search_is_interpreted_and_says_why(monkeypatch,
 def test_a_browser_holds_at_most_64_mib_of_tables(monkeypatch):
     monkeypatch.setattr(engine.sys, "platform", "emscripten")
     pages = [
-        engine.compiled_search(size, engine.default_table_bytes(size)).pages
-        for size in (STANDARD, Size(8, 7))
+        sum(engine.compiled_search.__wrapped__(size, engine.default_table_bytes(size)).pages)
+        for size in (STANDARD, Size(10, 11))
     ]
     assert (pages[0] + solving.OTHER_BOARDS_KEPT * pages[1]) * 65536 <= 64 * MIB
 

@@ -10,36 +10,33 @@ from types import FunctionType
 
 from . import wasm
 from .language import Table
-from .operators import binary, exact, extreme, truth, unary
+from .memory import Cell, Layout
+from .operators import binary, count_bits, exact, extreme, truth, unary
+from .spans import either_span
 from .values import (
     BOOL,
+    MACHINE_TYPES,
     NOTHING,
     SIGNED,
     UNMASKED,
+    UNMASKED_WIDE,
     UNSIGNED,
+    WIDE,
     Refusal,
     Value,
     Variables,
     constant,
-    machine_type_of,
     shared_kind,
 )
-
-CELL_BYTES = 8
 
 
 class Expressions(ABC):
     """The expressions of one function, in the scope of its names."""
 
-    def __init__(
-        self,
-        function: FunctionType,
-        variables: Variables,
-        address_of: Callable[[Table], int],
-    ) -> None:
+    def __init__(self, function: FunctionType, variables: Variables, layout: Layout) -> None:
         self.function = function
         self.variables = variables
-        self.address_of = address_of
+        self.layout = layout
         self.names: dict[str, Value] = {}
 
     @abstractmethod
@@ -63,8 +60,8 @@ class Expressions(ABC):
             case ast.Call(function, arguments, []):
                 return self._call(function, arguments)
             case ast.Subscript(table, index):
-                kind, offset, address = self.cell(table, index)
-                return Value(kind, offset + wasm.LOAD + address)
+                cell = self.cell(table, index)
+                return Value(cell.kind, cell.offset + cell.load)
             case ast.UnaryOp(ast.Not() as op, operand):
                 return unary(op, self.condition(operand), self.variables)
             case ast.UnaryOp(op, operand):
@@ -92,13 +89,12 @@ class Expressions(ABC):
                 return scope[node.id]
         raise Refusal(f"{node.id} is not defined")
 
-    def cell(self, table: ast.expr, index: ast.expr) -> tuple[str, bytes, bytes]:
-        """A table's kind, code for the offset of one of its cells, and the table's address."""
+    def cell(self, table: ast.expr, index: ast.expr) -> Cell:
+        """One cell of a table."""
         found = self.outer(table)
         if not isinstance(found, Table):
             raise Refusal(f"{ast.unparse(table)} is not a Table")
-        offset = exact(self.value(index)).code + wasm.NARROW + wasm.i32(3) + wasm.I32_SHL
-        return UNSIGNED if found.unsigned else SIGNED, offset, wasm.unsigned(self.address_of(found))
+        return self.layout.cell(found, exact(self.value(index)))
 
     def _logic(
         self, op: ast.boolop, operands: list[ast.expr], compile_one: Callable[[ast.expr], Value]
@@ -117,11 +113,13 @@ class Expressions(ABC):
         if test.known is not None:
             return self.value(if_true if test.known else if_false)
         yes, no = self.value(if_true), self.value(if_false)
-        kind = shared_kind(yes, no, BOOL, SIGNED, UNSIGNED, UNMASKED)
+        unmasked = (UNMASKED_WIDE, UNMASKED) if yes.is_wide or no.is_wide else (UNMASKED,)
+        kind = shared_kind(yes, no, BOOL, SIGNED, UNSIGNED, WIDE, *unmasked)
+        yes, no = yes.as_kind(kind), no.as_kind(kind)
         if all(isinstance(side, ast.Name | ast.Constant) for side in (if_true, if_false)):
             # Reading both costs less than a branch that the processor may mispredict.
             code = yes.code + no.code + test.code + wasm.SELECT
-            return Value(kind, code, modest=yes.modest and no.modest)
+            return Value(kind, code, either_span(yes.span, no.span))
         return _either(kind, test, yes, no)
 
     def _call(self, callee: ast.expr, arguments: list[ast.expr]) -> Value:
@@ -138,21 +136,19 @@ class Expressions(ABC):
             prepare, kept = self.variables.keep(values[0].as_kind(SIGNED))
             opposite = unary(ast.USub(), kept, self.variables)
             larger = extreme(ast.Gt(), kept, opposite, self.variables)
-            return Value(SIGNED, prepare + larger.code, modest=True)
+            return Value(SIGNED, prepare + larger.as_kind(SIGNED).code, larger.span)
         raise Refusal(f"this call to {ast.unparse(callee)} is not supported")
 
     def _method(self, owner: ast.expr, name: str, arguments: list[Value]) -> Value:
         match name, arguments:
-            case "bit_count", []:
-                # Python counts the bits of a negative number's magnitude, so refuse those.
-                bits = self.value(owner).as_kind(UNSIGNED)
-                return Value(SIGNED, bits.code + wasm.POPCOUNT, modest=True)
+            case "bit_count" | "bit_length", []:
+                return count_bits(name, self.value(owner), self.variables)
             case "clear", [] if isinstance(table := self.outer(owner), Table):
-                start, length = self.address_of(table), table.length * CELL_BYTES
-                return Value(NOTHING, wasm.i32(start) + wasm.i32(0) + wasm.i32(length) + wasm.FILL)
+                return Value(NOTHING, self.layout.clear(table))
         raise Refusal(f"this call to the method {name} is not supported")
 
 
 def _either(kind: str, test: Value, yes: Value, no: Value) -> Value:
     branches = yes.code + wasm.ELSE + no.code + wasm.END
-    return Value(kind, test.code + wasm.IF + machine_type_of(kind) + branches)
+    code = test.code + wasm.IF + MACHINE_TYPES[kind] + branches
+    return Value(kind, code, either_span(yes.span, no.span))

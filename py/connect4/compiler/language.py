@@ -3,28 +3,32 @@
 The top level of a module is ordinary Python, run once; what it leaves behind are constants.
 Inside a function there may be only:
 
-    types        int, bool and Unsigned
+    types        int, bool, Unsigned and Wide
     statements   assignment, if, while, for over a range or a constant tuple,
                  break, continue, return, pass
     operators    + - * // % & | ^ ~ << >>, one comparison at a time, and, or, not, x if c else y
-    calls        other such functions, min and max of two, abs, and int.bit_count
+    calls        other such functions, min and max of two, abs, int.bit_count and int.bit_length
     tables       TABLE[index], to read or to write, and TABLE.clear()
 
-Python's integers are unbounded and a machine's are not. An `int` must stay within 64 signed
-bits, an index within its table, and a shift count at or above 0; those are the program's duty.
-For `Unsigned` the compiler checks: a result that may have left 64 bits, like `a << 1` or `~a`,
-has to be masked with `&` before anything depends on its upper bits.
+Python's integers are unbounded and a machine's are not. Arithmetic on an `int` variable must stay
+within 64 signed bits, an index within its table, and a shift count at or above 0; those are the
+program's duty. All else the compiler checks: a result that may have left its bits, like `a << 1`
+or `~a` for an Unsigned, has to be masked with `&` before anything depends on its upper bits.
+
+A Wide is shifted only by constants, and `*` keeps only its lowest 64 bits.
 """
 
 from __future__ import annotations
 
-from array import array
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated
 
-Unsigned = Annotated[int, "unsigned"]
+Unsigned = Annotated[int, 64]
 """A whole number from 0 to 2**64 - 1."""
+
+Wide = Annotated[int, 128]
+"""A whole number from 0 to 2**128 - 1."""
 
 ALL_BITS = 2**64 - 1
 
@@ -34,17 +38,30 @@ class CompileError(Exception):
 
 
 class Table:
-    """A flat array of `int` or `Unsigned`, which starts with `values` and then zeros."""
+    """A flat array of `int`, `Unsigned` or `Wide`, which starts with `values` and then zeros.
 
-    def __init__(self, kind: object, length: int, values: Iterable[int] = ()) -> None:
-        self.unsigned = kind == Unsigned
+    Each thread has its own copy, unless it is `shared`. A shared table starts empty.
+    """
+
+    def __init__(
+        self, kind: object, length: int, values: Iterable[int] = (), *, shared: bool = False
+    ) -> None:
+        self.kind = kind
         self.length = length
-        self.initial = array("Q" if self.unsigned else "q", values)
+        self.shared = shared
+        self.cell_bytes = 16 if kind == Wide else 8
+        self.initial = list(values)
+        least = -(2**63) if kind is int else 0
+        beyond = least + 256**self.cell_bytes
+        if len(self.initial) > (0 if shared else length) or not all(
+            least <= value < beyond for value in self.initial
+        ):
+            raise CompileError("a table cannot hold the values that it is to start with")
 
     @cached_property
-    def _cells(self) -> array[int]:
+    def _cells(self) -> list[int]:
         # Made at first use: a program that is only compiled never needs it.
-        return self.initial + array(self.initial.typecode, [0]) * (self.length - len(self.initial))
+        return self.initial + [0] * (self.length - len(self.initial))
 
     def __getitem__(self, index: int) -> int:
         return self._cells[index]
@@ -54,4 +71,4 @@ class Table:
 
     def clear(self) -> None:
         """Set every cell to 0."""
-        self._cells = array(self.initial.typecode, [0]) * self.length
+        self._cells = [0] * self.length

@@ -3,73 +3,84 @@
 from __future__ import annotations
 
 import ast
-import sys
+from collections.abc import Callable
 from types import FunctionType
 from typing import NamedTuple
 
 from . import wasm
-from .expressions import CELL_BYTES
-from .language import CompileError, Table
+from .language import ALL_BITS, CompileError
+from .memory import Layout
 from .program import Program
 from .statements import Body, Signature
-from .values import NOTHING, Refusal, Value, Variables, kind_of, machine_type_of
+from .values import MACHINE_TYPES, NOTHING, UNSIGNED, WIDE, Refusal, Value, Variables, kind_of
 
-CACHE_LINE_BYTES = 64
+Exports = dict[str, Callable[..., int]]
+
+
+class Export(NamedTuple):
+    """The kinds that a function takes and returns. A Wide is passed as its low and high halves."""
+
+    parameters: list[str]
+    result: str
 
 
 class Binary(NamedTuple):
     """A compiled program."""
 
     code: bytes
-    pages: int
-    """How much memory it needs."""
-    results: dict[str, str]
-    """The kind of value that each export returns."""
+    pages: list[int]
+    """The size of a thread's own memory, and then of the shared one if there is one."""
+    exports: dict[str, Export]
 
 
-def compile_module(program: Program, name: str) -> Binary:
+def compile_module(program: Program, name: str, *, threads: bool = False) -> Binary:
     """Compile the functions in a module's `__all__`, and all that they use."""
-    return Linker(program, name).link()
+    return Linker(program, name, threads=threads).link()
+
+
+def halved(function: Callable[..., int], export: Export) -> Callable[..., int]:
+    """An exported function, made to take each Wide whole."""
+
+    def call(*arguments: int) -> int:
+        halves: list[int] = []
+        for argument, kind in zip(arguments, export.parameters, strict=True):
+            halves += (argument & ALL_BITS, argument >> 64) if kind == WIDE else (argument,)
+        return function(*halves)
+
+    return call if WIDE in export.parameters else function
 
 
 class Linker:
-    """Places the tables, and numbers the functions as the compiler meets them."""
+    """Numbers the functions as the compiler meets them."""
 
-    def __init__(self, program: Program, name: str) -> None:
+    def __init__(self, program: Program, name: str, *, threads: bool = False) -> None:
         self._exports = program.functions(name)
+        self.layout = Layout(program.tables(), threads=threads)
         self._definitions = program.definitions
         self._signatures: dict[FunctionType, Signature] = {}
         self._bodies: dict[object, Value] = {}
         self._recursive: dict[FunctionType, bool] = {}
         self._functions: list[FunctionType] = []
-        self._addresses: dict[Table, int] = {}
-        self._end = 0
-        # Small tables go first: wasmtime checks bounds only for those that start far out.
-        for table in sorted(program.tables(), key=lambda table: table.length):
-            self._addresses[table] = self._end
-            self._end += table.length * CELL_BYTES
-            self._end += -self._end % CACHE_LINE_BYTES
 
     def link(self) -> Binary:
-        """Write the module."""
-        exports = self._exports
-        indexes = {name: self.index_of(function) for name, function in exports.items()}
+        """Write the module: the exports, and then the recursive functions that they call."""
+        compiled = [self._compile(each, exported=True) for each in self._exports.values()]
         # The list grows as calls are met, and the loop takes those in too.
-        compiled = [self._compile(function) for function in self._functions]
-        data = {at: _little_endian(table) for table, at in self._addresses.items() if table.initial}
-        pages = -(-self._end // wasm.PAGE_BYTES)
-        results = {name: self.signature(function).result for name, function in exports.items()}
-        return Binary(wasm.module(compiled, indexes, data, pages), pages, results)
+        compiled += [self._compile(function) for function in self._functions]
+        exports = {}
+        for name, function in self._exports.items():
+            signature = self.signature(function)
+            exports[name] = Export([kind for _, kind in signature.parameters], signature.result)
+        pages = self.layout.pages()
+        return Binary(
+            wasm.module(compiled, [*exports], self.layout.contents(), pages), pages, exports
+        )
 
     def index_of(self, function: FunctionType) -> int:
         """The number by which a function is called."""
         if function not in self._functions:
             self._functions.append(function)
-        return self._functions.index(function)
-
-    def address_of(self, table: Table) -> int:
-        """Where a table starts in memory."""
-        return self._addresses[table]
+        return len(self._exports) + self._functions.index(function)
 
     def body(
         self, function: FunctionType, constants: tuple[int | None, ...], variables: Variables
@@ -106,20 +117,28 @@ class Linker:
         named = (function.__globals__.get(name) for name in function.__code__.co_names)
         return [f for f in named if isinstance(f, FunctionType) and f in self._definitions]
 
-    def _compile(self, function: FunctionType) -> wasm.Function:
-        signature, variables = self.signature(function), Variables()
-        arguments = [variables.declare(kind) for _, kind in signature.parameters]
-        body = self.body(function, (None,) * len(arguments), variables)
-        code = b"".join(argument.code for argument in arguments) + body.code
-        types, count = bytes(variables.types), len(arguments)
-        return wasm.Function(types[:count], machine_type_of(signature.result), types[count:], code)
+    def _compile(self, function: FunctionType, *, exported: bool = False) -> wasm.Function:
+        signature, variables, code = self.signature(function), Variables(), b""
+        if exported and signature.result == WIDE:
+            place = f"{function.__code__.co_filename}:{function.__code__.co_firstlineno}"
+            raise CompileError(f"{place}: an export cannot return a Wide")
+        for _, kind in signature.parameters:
+            if exported and kind == WIDE:  # JavaScript cannot pass a vector.
+                low, high = variables.declare(UNSIGNED), variables.declare(UNSIGNED)
+                code += low.code + wasm.AS_BOTH_HALVES + high.code + wasm.SET_HIGH_HALF
+            else:
+                code += variables.declare(kind).code
+        count = len(variables.types)
+        code += self.body(function, (None,) * len(signature.parameters), variables).code
+        types = bytes(variables.types)
+        return wasm.Function(types[:count], MACHINE_TYPES[signature.result], types[count:], code)
 
 
 def _signature(function: FunctionType, node: ast.FunctionDef) -> Signature:
     listed, types = node.args, function.__annotations__
     extras = listed.posonlyargs, listed.kwonlyargs, listed.defaults, listed.vararg, listed.kwarg
-    if any(extras) or node.decorator_list:
-        raise Refusal("only plain parameters are supported, and no decorators")
+    if any(extras):
+        raise Refusal("only plain parameters are supported")
     names = [parameter.arg for parameter in listed.args]
     for name in (*names, "return"):
         if name not in types:
@@ -148,10 +167,3 @@ def _assigned(body: list[ast.stmt]) -> list[str]:
         if isinstance(node, ast.If | ast.While | ast.For):
             names += _assigned(node.body + node.orelse)
     return names
-
-
-def _little_endian(table: Table) -> bytes:
-    cells = table.initial[:]
-    if sys.byteorder == "big":
-        cells.byteswap()
-    return cells.tobytes()

@@ -1,20 +1,26 @@
-"""Operators that give Python's answers on a 64-bit machine, folded where they are constant."""
+"""Operators that give Python's answers on a machine, folded where they are constant."""
 
 import ast
 import operator
 from collections.abc import Callable
 
-from . import wasm
-from .language import ALL_BITS
+from . import wasm, wide
+from .spans import either_span, span_of
 from .values import (
     BOOL,
     SIGNED,
+    SMALL,
+    SPANS,
     UNMASKED,
+    UNMASKED_WIDE,
     UNSIGNED,
+    WIDE,
     Refusal,
+    Span,
     Value,
     Variables,
     constant,
+    lies_in,
     shared_kind,
 )
 
@@ -52,21 +58,27 @@ def binary(op: ast.AST, left: Value, right: Value, variables: Variables) -> Valu
             return constant(fold(left.known, right.known))
         except (ArithmeticError, ValueError) as error:
             raise Refusal(str(error)) from None
-    if isinstance(op, ast.BitAnd):
-        return _mask(left, right)
-    if isinstance(op, ast.LShift | ast.RShift):
-        return _shift(op, left, right, variables)
-    if isinstance(op, ast.FloorDiv | ast.Mod):
-        return _divide(op, left, right, variables)
-    operands = left.code + right.code
     if isinstance(op, ast.cmpop):
-        kind = shared_kind(left, right, SIGNED, UNSIGNED)
-        return Value(BOOL, operands + (for_signed if kind == SIGNED else for_unsigned))
-    if isinstance(op, ast.BitOr | ast.BitXor):
-        kind = shared_kind(left, right, SIGNED, UNSIGNED, UNMASKED)
-        return Value(kind, operands + for_signed, modest=left.modest and right.modest)
-    kind = SIGNED if left.fits(SIGNED) and right.fits(SIGNED) else UNMASKED
-    return Value(kind, operands + for_signed)
+        kind = shared_kind(left, right, SIGNED, UNSIGNED, WIDE)
+        left, right = left.as_kind(kind), right.as_kind(kind)
+        if kind == WIDE:
+            return Value(BOOL, wide.compare(op, for_unsigned, left, right, variables))
+        instruction = for_signed if kind == SIGNED else for_unsigned
+        return Value(BOOL, left.code + right.code + instruction)
+    span = span_of(op, fold, left.span, right.span)
+    if isinstance(op, ast.LShift | ast.RShift):
+        return _shift(op, left, exact(right), span, variables)
+    if isinstance(op, ast.FloorDiv | ast.Mod):
+        return _divide(op, left, right, span, variables)
+
+    # In what is left, the low bits of the result depend only on the low bits of the operands.
+    is_wide = (left.is_wide or right.is_wide) and not isinstance(op, ast.Mult)
+    if is_wide and left.fits(UNMASKED_WIDE) and right.fits(UNMASKED_WIDE):
+        if isinstance(op, ast.BitAnd) and right.known == SPANS[WIDE][1]:
+            return Value(WIDE, left.as_kind(UNMASKED_WIDE).code, span)
+        return _wide_result(wide.arithmetic(op, left, right, variables), span)
+    code = left.as_kind(UNMASKED).code + right.as_kind(UNMASKED).code + for_signed
+    return _result(code, span, left, right)
 
 
 def unary(op: ast.unaryop, value: Value, variables: Variables) -> Value:
@@ -87,6 +99,8 @@ def truth(value: Value) -> Value:
         return constant(bool(value.known))
     if value.kind == BOOL:
         return value
+    if value.is_wide:
+        return Value(BOOL, value.as_kind(WIDE).code + wasm.V_ANY)
     return Value(BOOL, exact(value).code + wasm.i64(0) + wasm.NE)
 
 
@@ -95,74 +109,94 @@ def number(value: Value) -> Value:
     if value.kind == BOOL:
         if value.known is not None:
             return constant(int(value.known))
-        return Value(SIGNED, value.code + wasm.WIDEN, modest=True)
+        return Value(SIGNED, value.code + wasm.WIDEN, (0, 1))
     if not value.fits(UNMASKED):
         raise Refusal(f"expected a number, found {value.kind}")
     return value
 
 
 def exact(value: Value) -> Value:
-    """An integer of which the machine has every bit."""
+    """An integer of which the machine has every bit, in 64 of them."""
     value = number(value)
     return value if value.kind == SIGNED else value.as_kind(UNSIGNED)
 
 
 def extreme(beats: ast.cmpop, left: Value, right: Value, variables: Variables) -> Value:
     """`min` or `max`, without a branch for the processor to mispredict."""
-    kind = shared_kind(left, right, SIGNED, UNSIGNED)
-    (first, left), (second, right) = variables.keep(left), variables.keep(right)
+    kind = shared_kind(left, right, SIGNED, UNSIGNED, WIDE)
+    first, left = variables.keep(left.as_kind(kind))
+    second, right = variables.keep(right.as_kind(kind))
     test = binary(beats, left, right, variables)
     if test.known is not None:
         return left if test.known else right
-    return Value(kind, first + second + left.code + right.code + test.code + wasm.SELECT)
+    code = first + second + left.code + right.code + test.code + wasm.SELECT
+    return Value(kind, code, either_span(left.span, right.span))
 
 
-def _mask(left: Value, right: Value) -> Value:
-    """AND with a value that has no upper bits brings any number back into range."""
-    if left.known is not None:
-        left, right = right, left
-    if right.known == -1:
-        return left
-    if right.known == ALL_BITS:
-        return Value(UNSIGNED, left.code, modest=left.modest)
-    if left.kind == right.kind == SIGNED:
-        kind = SIGNED
-    else:
-        kind = UNSIGNED if left.fits(UNSIGNED) or right.fits(UNSIGNED) else UNMASKED
-    return Value(kind, left.code + right.code + wasm.AND, modest=left.modest or right.modest)
+def count_bits(method: str, value: Value, variables: Variables) -> Value:
+    """`bit_count` or `bit_length`. Python takes a negative number's magnitude, so refuse those."""
+    if value.is_wide:
+        return wide.count_bits(method, value.as_kind(WIDE), variables)
+    code = value.as_kind(UNSIGNED).code
+    if method == "bit_count":
+        return Value(SIGNED, code + wasm.POPCOUNT, (0, 64))
+    return Value(SIGNED, wasm.i64(64) + code + wasm.LEADING_ZEROS + wasm.SUB, (0, 64))
 
 
-def _shift(op: ast.operator, value: Value, count: Value, variables: Variables) -> Value:
+def _result(code: bytes, span: Span | None, left: Value, right: Value) -> Value:
+    """What 64 bits of a result are worth. Only arithmetic on an `int` is taken on trust."""
+    if span is None:
+        return Value(SIGNED if left.fits(SIGNED) and right.fits(SIGNED) else UNMASKED, code)
+    if left.kind == right.kind == SIGNED and lies_in(span, SPANS[SIGNED]):
+        return Value(SIGNED, code, span)
+    if lies_in(span, SPANS[UNSIGNED]):
+        return Value(UNSIGNED, code, span)
+    return Value(SIGNED, code, span) if lies_in(span, SMALL) else Value(UNMASKED, code)
+
+
+def _wide_result(code: bytes, span: Span | None) -> Value:
+    return Value(WIDE, code, span) if lies_in(span, SPANS[WIDE]) else Value(UNMASKED_WIDE, code)
+
+
+def _shift(
+    op: ast.AST, value: Value, count: Value, span: Span | None, variables: Variables
+) -> Value:
     """The machine takes a shift count modulo 64; Python shifts every bit out."""
-    count = exact(count)
     if count.known is not None and count.known < 0:
         raise Refusal("negative shift count")
-    if isinstance(op, ast.LShift):
-        kind, instruction = UNMASKED, wasm.SHL
-    elif exact(value).kind == UNSIGNED:
-        kind, instruction = UNSIGNED, wasm.SHR_U
-    else:
+    is_left = isinstance(op, ast.LShift)
+    if value.is_wide:
+        value = value if is_left else value.as_kind(WIDE)
+        return _wide_result(wide.shift(op, value, count, variables), span)
+    if not is_left and exact(value).kind == SIGNED:
         count = extreme(ast.Lt(), count, constant(63), variables)
-        return Value(SIGNED, value.code + count.code + wasm.SHR_S, modest=value.modest)
-    modest = kind == UNSIGNED and (value.modest or bool(count.known))
-    if count.known is not None and count.known < 64:
-        return Value(kind, value.code + count.code + instruction, modest=modest)
-    prepare, count = variables.keep(count)
-    shifted = value.code + prepare + count.code + instruction
-    in_range = count.code + wasm.i64(64) + wasm.LT_U
-    return Value(kind, shifted + wasm.i64(0) + in_range + wasm.SELECT, modest=modest)
+        return Value(SIGNED, value.code + count.code + wasm.SHR_S, span)
+    instruction = wasm.SHL if is_left else wasm.SHR_U
+    if lies_in(count.span, (0, 63)):
+        code = value.code + count.code + instruction
+    else:
+        prepare, count = variables.keep(count)
+        in_range = count.code + wasm.i64(64) + wasm.LT_U
+        code = (
+            value.code + prepare + count.code + instruction + wasm.i64(0) + in_range + wasm.SELECT
+        )
+    return _result(code, span, value, value) if span else Value(UNMASKED, code)
 
 
-def _divide(op: ast.operator, left: Value, right: Value, variables: Variables) -> Value:
+def _divide(
+    op: ast.AST, left: Value, right: Value, span: Span | None, variables: Variables
+) -> Value:
     """The machine rounds a quotient towards zero; Python rounds it down."""
     kind = shared_kind(left, right, SIGNED, UNSIGNED)
+    left, right = left.as_kind(kind), right.as_kind(kind)
     is_quotient = isinstance(op, ast.FloorDiv)
     if right.known is not None and right.known > 0 and right.known.bit_count() == 1:
         if is_quotient:
-            return _shift(ast.RShift(), left, constant(right.known.bit_length() - 1), variables)
-        return _mask(left, constant(right.known - 1))
+            return binary(ast.RShift(), left, constant(right.known.bit_length() - 1), variables)
+        return binary(ast.BitAnd(), left, constant(right.known - 1), variables)
     if kind == UNSIGNED:
-        return Value(kind, left.code + right.code + (wasm.DIV_U if is_quotient else wasm.REM_U))
+        instruction = wasm.DIV_U if is_quotient else wasm.REM_U
+        return Value(kind, left.code + right.code + instruction, span)
     (first, left), (second, right) = variables.keep(left), variables.keep(right)
     third, rest = variables.keep(Value(SIGNED, left.code + right.code + wasm.REM_S))
     signs_differ = rest.code + right.code + wasm.XOR + wasm.i64(0) + wasm.LT_S
@@ -171,4 +205,4 @@ def _divide(op: ast.operator, left: Value, right: Value, variables: Variables) -
         result = left.code + right.code + wasm.DIV_S + rounded_up + wasm.SUB
     else:
         result = rest.code + rounded_up + right.code + wasm.MUL + wasm.ADD
-    return Value(SIGNED, first + second + third + result)
+    return Value(SIGNED, first + second + third + result, span)

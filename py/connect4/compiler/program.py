@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import builtins
+from _thread import allocate_lock  # `threading` would add to a browser's download.
 from collections.abc import Callable, Mapping, Sequence
 from types import FunctionType, ModuleType
 
@@ -11,6 +12,9 @@ from .language import Table
 
 Reader = Callable[[str], tuple[str, bytes] | None]
 """Gives a module's path and source by its dotted name, or None if it is no part of the program."""
+
+_parsing = allocate_lock()
+"""Some versions of Python raise a SystemError if two threads build syntax trees at once."""
 
 
 class Program:
@@ -46,11 +50,17 @@ class Program:
         namespace = vars(module)
         namespace["__package__"] = name.rpartition(".")[0]
         namespace["__builtins__"] = {**vars(builtins), "__import__": self._import}
-        tree = ast.parse(source, path)
-        exec(compile(tree, path, "exec", dont_inherit=True), namespace)
-        for node in tree.body:
-            if isinstance(node, ast.FunctionDef):
-                self.definitions[namespace[node.name]] = node
+        with _parsing:
+            tree = ast.parse(source, path)
+            code = compile(tree, path, "exec", dont_inherit=True)
+        exec(code, namespace)
+        nodes = {node.lineno: node for node in tree.body if isinstance(node, ast.FunctionDef)}
+        for value in namespace.values():
+            # By its line and not by its name, which may since have been given to another function.
+            if isinstance(value, FunctionType) and value.__globals__ is namespace:
+                node = nodes.get(value.__code__.co_firstlineno)
+                if node and node.name == value.__name__:
+                    self.definitions[value] = node
         namespace.update(self._overrides.get(name, {}))
         return module
 

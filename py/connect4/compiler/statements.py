@@ -21,9 +21,11 @@ from typing import NamedTuple, Protocol
 
 from . import wasm
 from .expressions import Expressions
-from .language import CompileError, Table
+from .language import CompileError
+from .memory import Layout
 from .operators import binary
 from .values import (
+    MACHINE_TYPES,
     NOTHING,
     SIGNED,
     Refusal,
@@ -32,7 +34,6 @@ from .values import (
     assign,
     constant,
     kind_of,
-    machine_type_of,
 )
 
 
@@ -49,10 +50,11 @@ class Signature(NamedTuple):
 class Linkage(Protocol):
     """What one body needs to know of the rest of the program. linker.py supplies it."""
 
+    layout: Layout
+
     def signature(self, function: FunctionType) -> Signature: ...
     def is_recursive(self, function: FunctionType) -> bool: ...
     def index_of(self, function: FunctionType) -> int: ...
-    def address_of(self, table: Table) -> int: ...
     def body(
         self, function: FunctionType, constants: tuple[int | None, ...], variables: Variables
     ) -> Value: ...
@@ -62,10 +64,11 @@ class Body(Expressions):
     """A function's body, to stand as a function of its own or to be inlined in another."""
 
     def __init__(self, function: FunctionType, variables: Variables, linker: Linkage) -> None:
-        super().__init__(function, variables, linker.address_of)
+        super().__init__(function, variables, linker.layout)
         self.linker = linker
         self.signature = linker.signature(function)
         self.blocks = ["return"]
+        self.unrolled: set[str] = set()
 
     def compile(self, constants: Sequence[int | None]) -> Value:
         """The body, with these arguments folded in. It takes the others (None) off the stack."""
@@ -79,7 +82,7 @@ class Body(Expressions):
             else:
                 self.names[name] = constant(known).as_kind(kind)
         result = self.signature.result
-        code += wasm.BLOCK + (machine_type_of(result) or wasm.VOID)
+        code += wasm.BLOCK + (MACHINE_TYPES[result] or wasm.VOID)
         code += self._statements(self.signature.body)
         return Value(result, code + (b"" if result == NOTHING else wasm.UNREACHABLE) + wasm.END)
 
@@ -126,9 +129,9 @@ class Body(Expressions):
             case ast.If(test, body, otherwise):
                 return self._if(self.condition(test), body, otherwise)
             case ast.Assign([ast.Subscript(table, index)], value):
-                kind, offset, address = self.cell(table, index)
-                prepare, stored = self.variables.keep(self.value(value).as_kind(kind))
-                return prepare + offset + stored.code + wasm.STORE + address
+                cell = self.cell(table, index)
+                prepare, stored = self.variables.keep(self.value(value).as_kind(cell.kind))
+                return prepare + cell.offset + stored.code + cell.store
             case ast.AugAssign(ast.Subscript(table, index), op, value):
                 return self._update(table, index, op, value)
             case ast.While(test, body, []):
@@ -147,23 +150,23 @@ class Body(Expressions):
                 return b""
             case ast.Expr(value):
                 result = self.value(value)
-                return result.code + (wasm.DROP if machine_type_of(result.kind) else b"")
+                return result.code + (wasm.DROP if MACHINE_TYPES[result.kind] else b"")
         raise Refusal(f"`{ast.unparse(node).splitlines()[0]}` is not supported")
 
     def _bind(self, name: str, value: Value, kind: str | None = None) -> bytes:
         """Assign to a variable, whose kind is that of its first value unless it is annotated."""
+        if name in self.unrolled:
+            raise Refusal(f"{name} cannot be assigned inside its loop, or after it")
         if name not in self.names:
             self.names[name] = self.variables.declare(kind or value.kind)
-        elif self.names[name].known is not None:
-            raise Refusal(f"{name} cannot be assigned inside its loop")
         return assign(self.names[name], value)
 
     def _update(self, table: ast.expr, index: ast.expr, op: ast.operator, by: ast.expr) -> bytes:
-        kind, offset, address = self.cell(table, index)
-        place = self.variables.new(wasm.I32)
-        old = Value(kind, wasm.GET + place + wasm.LOAD + address)
-        new = binary(op, old, self.value(by), self.variables).as_kind(kind)
-        return offset + wasm.TEE + place + new.code + wasm.STORE + address
+        cell = self.cell(table, index)
+        place = self.variables.new(cell.offset_type)
+        old = Value(cell.kind, wasm.GET + place + cell.load)
+        new = binary(op, old, self.value(by), self.variables).as_kind(cell.kind)
+        return cell.offset + wasm.TEE + place + new.code + cell.store
 
     def _branch(self, purpose: str) -> bytes:
         return wasm.BRANCH + wasm.unsigned(self.blocks[::-1].index(purpose))
@@ -203,6 +206,7 @@ class Body(Expressions):
             raise Refusal("a for loop needs a range, or a constant tuple of integers")
         if name in self.names:
             raise Refusal(f"{name} is already in use, so it cannot count this loop")
+        self.unrolled.add(name)
         code = b""
         for item in items:
             self.names[name] = constant(item)

@@ -4,6 +4,7 @@ Below Perfect, a level is weak the way a person is: it looks only so far ahead, 
 lines, and cannot tell close moves apart. It never throws in a random move.
 """
 
+from operator import index
 from random import Random
 from typing import NamedTuple
 
@@ -55,6 +56,11 @@ def find_level(name: int | str) -> Level:
     raise LevelError(say("rules.no-such-level", name=repr(name), last=len(LEVELS), names=names))
 
 
+def seed_for(position: Position, seed: int) -> int:
+    """A number that differs with the seed and with the position."""
+    return index(seed) << max(64, position.size.width * position.size.stride) | position.key
+
+
 def choose_move(
     position: Position,
     level: Level,
@@ -65,7 +71,7 @@ def choose_move(
     """A level's move. A seed and a position fix it, unless the time limit cuts thinking short."""
     position.require_ongoing()
     clock = Clock.start(time_limit)
-    chance = Random(None if seed is None else seed << 64 | position.key)
+    chance = Random(None if seed is None else seed_for(position, seed))
 
     # Every level takes a win in one, and otherwise blocks one. Mistakes are made before that.
     if wins := position.winning_columns(position.player):

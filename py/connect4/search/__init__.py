@@ -9,6 +9,7 @@ Read it in this order:
     ordering.py   which move it tries first
                   (helped by candidates.py, lines.py and history.py)
     follow_up.py  a way to prove a result without searching
+    sharing.py    how several threads divide the work
     estimate.py   a depth-limited search, for when an exact one takes too long
     exports.py    what the solver calls, in slices (fuel.py)
 """

@@ -12,19 +12,26 @@ Shifting by 1 moves every disc up a row, and shifting by STRIDE moves it one col
 The spare bits are never set, so a line cannot wrap round an edge.
 """
 
-from ..compiler.language import ALL_BITS, Unsigned
-from .settings import CONNECT, HEIGHT, WIDTH
+from typing import Annotated
 
-Bitboard = Unsigned
+from ..compiler.language import Table
+from .settings import CONNECT, HEIGHT, WIDTH
 
 CELLS = WIDTH * HEIGHT
 STRIDE = HEIGHT + 1
+
+BITS = 64 if WIDTH * STRIDE <= 64 else 128
+Bitboard = Annotated[int, BITS]
+"""To the compiler, an Unsigned or a Wide."""
+
+ALL_BITS = (1 << BITS) - 1
 COLUMNS = tuple(range(WIDTH))
 FIRST_COLUMN = (1 << HEIGHT) - 1
 COLUMN_WITH_SPARE = (1 << STRIDE) - 1
 BOTTOM_ROW = sum(1 << column * STRIDE for column in COLUMNS)
 SPARE_ROW = BOTTOM_ROW << HEIGHT
 ALL_CELLS = BOTTOM_ROW * FIRST_COLUMN
+CELL_AT = Table(Bitboard, BITS, (1 << index for index in range(BITS)))
 
 UP = 1
 SIDEWAYS = (STRIDE, STRIDE + 1, STRIDE - 1)
@@ -49,14 +56,14 @@ def playable_cells(occupied: Bitboard) -> Bitboard:
     return (occupied + BOTTOM_ROW) & ALL_CELLS
 
 
-def key_of(mover: Bitboard, occupied: Bitboard) -> Unsigned:
+def key_of(mover: Bitboard, occupied: Bitboard) -> Bitboard:
     """A number unique to a position: the mover's discs, and a marker on top of each column."""
     return (mover + occupied + BOTTOM_ROW) & ALL_BITS
 
 
-def mirrored(key: Unsigned) -> Unsigned:
+def mirrored(key: Bitboard) -> Bitboard:
     """The same columns, from right to left."""
-    result: Unsigned = 0
+    result: Bitboard = 0
     for column in COLUMNS:
         result = (result << STRIDE | key >> column * STRIDE & COLUMN_WITH_SPARE) & ALL_BITS
     return result
@@ -74,12 +81,7 @@ def several(cells: Bitboard) -> bool:
 
 def index_of(cell: Bitboard) -> int:
     """The number of a cell, which is how many bits lie below it."""
-    return ((cell - 1) & ~cell & ALL_BITS).bit_count()
-
-
-def cell_at(index: int) -> Bitboard:
-    """The cell with this number."""
-    return 1 << index & ALL_CELLS
+    return cell.bit_length() - 1
 
 
 def at_or_above(cells: Bitboard) -> Bitboard:

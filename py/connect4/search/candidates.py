@@ -5,13 +5,15 @@ above the index of its cell, so the largest number is the move to try next.
 """
 
 from ..compiler.language import Table
-from .board import CELLS, COLUMNS, STRIDE
+from .board import BITS, CELLS, COLUMNS, STRIDE
 from .settings import WIDTH
 
 NO_MOVE = -(2**62)
+LAST_OF_ALL = -(2**30)
+"""Less than any move's merit."""
 
 CANDIDATES = Table(int, CELLS * WIDTH)
-COLUMN_OF = Table(int, 64, (index // STRIDE for index in range(64)))
+COLUMN_OF = Table(int, BITS, (index // STRIDE for index in range(BITS)))
 
 
 def clear_candidates(ply: int) -> None:
@@ -22,7 +24,7 @@ def clear_candidates(ply: int) -> None:
 
 def add_candidate(ply: int, index: int, merit: int) -> None:
     """List the move into a cell."""
-    CANDIDATES[ply * WIDTH + COLUMN_OF[index]] = merit * 64 + index
+    CANDIDATES[ply * WIDTH + COLUMN_OF[index]] = merit * BITS + index
 
 
 def take_best_candidate(ply: int) -> int:
@@ -30,5 +32,5 @@ def take_best_candidate(ply: int) -> int:
     best = NO_MOVE
     for column in COLUMNS:
         best = max(best, CANDIDATES[ply * WIDTH + column])
-    CANDIDATES[ply * WIDTH + COLUMN_OF[best & 63]] = NO_MOVE
-    return best & 63
+    CANDIDATES[ply * WIDTH + COLUMN_OF[best % BITS]] = NO_MOVE
+    return best % BITS

@@ -2,11 +2,11 @@
 
 from .board import (
     ALL_CELLS,
+    CELL_AT,
     CELLS,
     DIRECTIONS,
     PLACES_IN_LINE,
     Bitboard,
-    cell_at,
     index_of,
     lowest,
     safe_moves,
@@ -54,8 +54,8 @@ def look_ahead(mover: Bitboard, occupied: Bitboard, depth: int, alpha: int, beta
     best = -2 * PROVEN
     while moves and best < beta and not ran_dry():
         index = take_best_candidate(ply)
-        moves ^= cell_at(index)
-        value = -look_ahead(waiter, occupied | cell_at(index), depth - 1, -beta, -max(alpha, best))
+        moves ^= CELL_AT[index]
+        value = -look_ahead(waiter, occupied | CELL_AT[index], depth - 1, -beta, -max(alpha, best))
         best = max(best, value)
     return best
 

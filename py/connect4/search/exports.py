@@ -4,16 +4,21 @@ from .board import Bitboard
 from .estimate import look_ahead
 from .fuel import fuel_left, refuel
 from .history import forget_history
-from .negamax import find_score
+from .negamax import UPPER_SO_FAR, find_score
 from .table import age_entries, forget_positions
 
-__all__ = ["age_entries", "estimate", "forget_all", "fuel_left", "score"]
+__all__ = ["age_entries", "estimate", "forget_all", "fuel_left", "score", "upper_so_far"]
 
 
 def score(nodes: int, mover: Bitboard, occupied: Bitboard, lower: int, upper: int) -> int:
     """The exact score, held within `lower` and `upper`."""
     refuel(nodes)
     return find_score(mover, occupied, lower, upper)
+
+
+def upper_so_far() -> int:
+    """The most that the score can be, after a slice that ran out."""
+    return UPPER_SO_FAR[0]
 
 
 def estimate(

@@ -20,7 +20,6 @@ from .board import (
     ALL_CELLS,
     BOTTOM_ROW,
     CELLS,
-    FIRST_COLUMN,
     SPARE_ROW,
     Bitboard,
     at_or_above,
@@ -61,4 +60,4 @@ def follow_up_bound(mover: Bitboard, occupied: Bitboard, enemy_threats: Bitboard
 def column_of(cell: Bitboard) -> Bitboard:
     """Every cell in the same column as this one."""
     spare_bit = (at_or_above(cell) + cell) & SPARE_ROW
-    return (spare_bit >> HEIGHT) * FIRST_COLUMN & ALL_CELLS
+    return (spare_bit - (spare_bit >> HEIGHT)) & ALL_CELLS

@@ -5,29 +5,29 @@ the same move leads different lines into the same positions, which the table the
 """
 
 from ..compiler.language import Table
-from .board import CELLS
+from .board import BITS, CELLS
 
-NO_CELL = 63
+NO_CELL = BITS - 1
 CERTAIN = 1024
 """A move's record runs from -CERTAIN, if it always fails, to CERTAIN."""
 
 LAST_MOVE = Table(int, CELLS + 1)
 
 # Indexed by a context, which is either a ply or the opponent's last move.
-CONTEXTS = 64 + 2 * 64
+CONTEXTS = BITS + 2 * BITS
 LATEST_SUCCESS = Table(int, CONTEXTS)
-RECORD = Table(int, CONTEXTS * 64)
+RECORD = Table(int, CONTEXTS * BITS)
 
 
 def reply_context(ply: int) -> int:
-    """The context of answering the last move. Numbers below 64 are plies."""
-    return 64 + ply % 2 * 64 + LAST_MOVE[ply]
+    """The context of answering the last move. Numbers below BITS are plies."""
+    return BITS + ply % 2 * BITS + LAST_MOVE[ply]
 
 
 def note_outcome(context: int, index: int, worked: bool) -> None:
     """Shift a move's record a quarter of the way towards what just happened."""
     outcome = CERTAIN * (2 * worked - 1)
-    RECORD[context * 64 + index] += (outcome - RECORD[context * 64 + index]) // 4
+    RECORD[context * BITS + index] += (outcome - RECORD[context * BITS + index]) // 4
     previous = LATEST_SUCCESS[context]
     LATEST_SUCCESS[context] = index if worked else previous
 

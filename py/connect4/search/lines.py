@@ -1,12 +1,12 @@
 """Which winning lines each side has discs in, kept up as the search goes down.
 
 Here a bit stands for a line and not for a cell, so "my open lines through this cell" is two
-ANDs. Only move ordering reads these sets, so they can leave out what does not fit in 64 bits:
+ANDs. Only move ordering reads these sets, so they can leave out what does not fit in a bitboard:
 the vertical lines, and on big boards the outermost ones.
 """
 
-from ..compiler.language import Table, Unsigned
-from .board import ALL_CELLS, CELLS, SIDEWAYS, STRIDE, Bitboard, index_of, lowest
+from ..compiler.language import Table
+from .board import ALL_CELLS, BITS, CELLS, SIDEWAYS, STRIDE, Bitboard, index_of, lowest
 from .settings import CONNECT, WIDTH
 
 
@@ -18,18 +18,18 @@ def _lines_through_each_cell() -> list[int]:
         if all(ALL_CELLS >> start + place * step & 1 for place in range(CONNECT))
     ]
     lines.sort(key=lambda line: abs(line[0] + line[-1] - WIDTH * STRIDE))
-    through = [0] * 64
-    for number, line in enumerate(lines[:64]):
+    through = [0] * BITS
+    for number, line in enumerate(lines[:BITS]):
         for index in line:
             through[index] |= 1 << number
     return through
 
 
-LINES_THROUGH = Table(Unsigned, 64, _lines_through_each_cell())
+LINES_THROUGH = Table(Bitboard, BITS, _lines_through_each_cell())
 
 # By ply, for the side to move then. The other side's sets are at ply + 1.
-WITH_ONE_DISC = Table(Unsigned, CELLS + 2)
-WITH_TWO_DISCS = Table(Unsigned, CELLS + 2)
+WITH_ONE_DISC = Table(Bitboard, CELLS + 2)
+WITH_TWO_DISCS = Table(Bitboard, CELLS + 2)
 
 
 def note_disc(ply: int, index: int) -> None:

@@ -8,11 +8,12 @@ The mover must never be able to win at once. The solver sees to that at the root
 only safe moves keeps it true.
 """
 
-from ..compiler.language import Table, Unsigned
+from ..compiler.language import Table
 from .board import (
+    BITS,
+    CELL_AT,
     CELLS,
     Bitboard,
-    cell_at,
     index_of,
     lowest,
     safe_moves,
@@ -20,35 +21,44 @@ from .board import (
     threats,
     win_score,
 )
-from .candidates import add_candidate, clear_candidates, take_best_candidate
+from .candidates import LAST_OF_ALL, add_candidate, clear_candidates, take_best_candidate
 from .follow_up import follow_up_bound
 from .fuel import count_node, fuel_left, ran_dry
 from .history import LAST_MOVE, NO_CELL, note_outcome, reply_context
 from .lines import note_disc, note_position
 from .ordering import merit, weights_for
 from .settings import USE_CHILD_PROBES, USE_DOUBLE_THREATS, USE_FOLLOW_UP
+from .sharing import is_busy, set_busy
 from .table import hash_of, lower_bound, recall, remember, upper_bound
 
 UNPROVEN = -CELLS
 
 # By ply and cell: the mover's threats after each move. They are found once, and used three times.
-THREATS_AFTER = Table(Unsigned, CELLS * 64)
+THREATS_AFTER = Table(Bitboard, CELLS * BITS)
+
+UPPER_SO_FAR = Table(int, 1)
 
 
 def find_score(mover: Bitboard, occupied: Bitboard, lower: int, upper: int) -> int:
-    """The score, or the nearer of `lower` and `upper` if it lies beyond them."""
+    """The score, or the nearer of `lower` and `upper` if it lies beyond them.
+
+    If the fuel runs out it is only a lower bound, and UPPER_SO_FAR has the upper one.
+    """
     note_position(mover, occupied)
     LAST_MOVE[occupied.bit_count()] = NO_CELL
     own_threats = threats(mover, occupied)
     enemy_threats = threats(mover ^ occupied, occupied)
-    while lower < upper and not ran_dry():
+    while lower < upper:
         # Work outwards from a draw. An answer often overshoots its target, skipping questions.
         target = max(lower + 1, min(upper, 0))
         bound = search(mover, occupied, own_threats, enemy_threats, target)
+        if ran_dry():
+            break
         if bound >= target:
             lower = min(bound, upper)
         else:
             upper = max(bound, lower)
+    UPPER_SO_FAR[0] = upper
     return lower
 
 
@@ -111,23 +121,27 @@ def search(
     list_moves(occupied, moves, own_threats, enemy_threats, ply, target)
     fuel_before = fuel_left()
     best = lower
+    seen: Bitboard = 0
     while moves and best < target:
         index = take_best_candidate(ply)
-        move = cell_at(index)
+        move = CELL_AT[index]
+        can_wait = seen != 0 and not seen & move
+        seen |= move
+        if can_wait and is_busy(hashed, index, ply):
+            add_candidate(ply, index, LAST_OF_ALL)
+            continue
         moves ^= move
-        made = THREATS_AFTER[ply * 64 + index]
+        made = THREATS_AFTER[ply * BITS + index]
+        set_busy(hashed, index, ply, True)
         best = max(best, try_move(mover, occupied, move, made, enemy_threats, ply, target))
+        set_busy(hashed, index, ply, False)
         if ran_dry():
             return 0
         note_outcome(ply, index, best >= target)
         note_outcome(reply_context(ply), index, best >= target)
 
     # Step 9. One good move proves a lower bound; refuting all of them proves an upper one.
-    if best >= target:
-        lower = best
-    else:
-        upper = best
-    remember(hashed, ply, lower, upper, fuel_before - fuel_left())
+    remember(hashed, ply, best, best >= target, fuel_before - fuel_left())
     return best
 
 
@@ -154,7 +168,7 @@ def glance_at_moves(
         move = lowest(moves)
         moves ^= move
         made = threats(mover | move, occupied | move)
-        THREATS_AFTER[ply * 64 + index_of(move)] = made
+        THREATS_AFTER[ply * BITS + index_of(move)] = made
         if USE_DOUBLE_THREATS and not safe_moves(occupied | move, made):
             return win_score(ply + 2)
         proven = follow_up_gain(mover, occupied, move, made, ply, target)
@@ -198,6 +212,6 @@ def list_moves(
     while moves:
         move = lowest(moves)
         moves ^= move
-        made = THREATS_AFTER[ply * 64 + index_of(move)]
+        made = THREATS_AFTER[ply * BITS + index_of(move)]
         worth = merit(weights, ply, move, occupied, own_threats, made, enemy_threats)
         add_candidate(ply, index_of(move), worth)

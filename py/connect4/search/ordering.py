@@ -8,6 +8,7 @@ situation. They change only how long the search takes, never its answer.
 from ..compiler.language import Table
 from .board import (
     ALL_CELLS,
+    BITS,
     BOTTOM_ROW,
     CELLS,
     STRIDE,
@@ -22,6 +23,7 @@ from .lines import LINES_THROUGH, WITH_ONE_DISC, WITH_TWO_DISCS
 from .settings import HEIGHT, ORDERING_WEIGHTS, WIDTH
 
 ODD_ROWS = sum(BOTTOM_ROW << row for row in range(0, HEIGHT, 2))
+EVEN_ROWS = ALL_CELLS ^ ODD_ROWS
 
 FEATURES = 18
 PLACES = 4 * 6
@@ -38,7 +40,7 @@ def _place(column: int, row: int) -> int:
     return from_centre * 6 + min(from_top, 4 + from_top % 2)
 
 
-PLACE = Table(int, 64, (FEATURES + _place(*divmod(index, STRIDE)) for index in range(64)))
+PLACE = Table(int, BITS, (FEATURES + _place(*divmod(index, STRIDE)) for index in range(BITS)))
 
 
 def weights_for(ply: int, target: int) -> int:
@@ -50,7 +52,7 @@ def weights_for(ply: int, target: int) -> int:
 
 def own_rows(player: int) -> Bitboard:
     """As the board fills, the first player tends to get the odd rows, and the second the even."""
-    return (ODD_ROWS ^ -player) & ALL_CELLS
+    return EVEN_ROWS if player else ODD_ROWS
 
 
 def merit(
@@ -97,6 +99,6 @@ def merit(
         + WEIGHTS[row + 13] * (index == LAST_MOVE[ply] + 1)
         + WEIGHTS[row + 14] * (index == LATEST_SUCCESS[reply])
         + WEIGHTS[row + 15] * (index == LATEST_SUCCESS[ply])
-        + WEIGHTS[row + 16] * RECORD[reply * 64 + index] // CERTAIN
-        + WEIGHTS[row + 17] * RECORD[ply * 64 + index] // CERTAIN
+        + WEIGHTS[row + 16] * RECORD[reply * BITS + index] // CERTAIN
+        + WEIGHTS[row + 17] * RECORD[ply * BITS + index] // CERTAIN
     )

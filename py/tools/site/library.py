@@ -40,9 +40,6 @@ _IMPORTED_LATE = [
     "encodings.utf_8_sig",
 ]
 
-# What only the desktop's way of running WebAssembly imports.
-_DESKTOP_IMPORTS = {"ctypes", "wasmtime"}
-
 _HERE = Path(__file__).parent
 
 
@@ -90,9 +87,7 @@ def _precompile(package: dict[str, bytes], folder: Path) -> dict[str, bytes]:
             modules.add(path.removesuffix(".py").removesuffix("/__init__").replace("/", "."))
             modules.update(_absolute_imports(content))
     script = _HERE / "precompile.py"
-    run_node_tool(
-        "node", script.with_suffix(".mjs"), script, folder, *sorted(modules - _DESKTOP_IMPORTS)
-    )
+    run_node_tool("node", script.with_suffix(".mjs"), script, folder, *sorted(modules))
 
     files = {f.relative_to(folder).as_posix(): f.read_bytes() for f in folder.rglob("*.pyc")}
     for path, content in package.items():

@@ -1,0 +1,139 @@
+"""Many threads that each ask their own question, and many that work on one."""
+
+import os
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
+from random import Random
+
+import numpy as np
+import pytest
+
+import connect4
+from connect4 import STANDARD, Connect4Error, Position, Size, engine, format_moves
+from connect4.engine import SMALLEST_TABLE, compiled_engine, interpreted_engine
+from connect4.solver import Solver, solver_with
+from connect4.tasks import finish, within
+from tools.environment import ROOT
+from tools.seeded import random_moves, random_position
+
+
+def python(source):
+    variables = {**os.environ, "PYTHONPATH": str(ROOT / "py")}
+    command = [sys.executable, "-W", "error", "-c", source]
+    done = subprocess.run(command, env=variables, capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout.strip()
+
+
+def ask_everything(text):
+    return (
+        connect4.solve(text, book=False),
+        connect4.analyse(text),
+        connect4.best_move(text, 5, seed=1, time_limit=None),
+        connect4.best_move(text, seed=1, time_limit=None),
+        connect4.principal_variation(text),
+        connect4.hint(text, time_limit=None).text,
+        connect4.plan(text),
+    )
+
+
+def test_questions_from_many_threads_have_the_answers_that_one_thread_gets():
+    random = Random(1)
+    games = [format_moves(random_moves(random, 16), STANDARD) for _ in range(16)]
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(ask_everything, games)) == list(map(ask_everything, games))
+
+
+def test_the_very_first_calls_may_come_from_many_threads_and_for_many_boards():
+    scores = python("""
+import connect4, concurrent.futures as futures
+sizes = [connect4.Size(*sides) for sides in [(7, 6), (5, 4), (4, 5), (6, 4), (4, 4)] * 3]
+print(*futures.ThreadPoolExecutor(8).map(lambda s: connect4.solve(connect4.Position(s)), sizes))
+""")
+    assert scores.split() == ["1", "0", "0", "-1", "0"] * 3
+
+
+def test_the_interpreted_search_is_safe_from_threads_too():
+    random = Random(2)
+    positions = [random_position(random, 24) for _ in range(12)]
+    solver = Solver(interpreted_engine(STANDARD), book=False)
+    with ThreadPoolExecutor(4) as pool:
+        scores = list(pool.map(lambda position: finish(solver.score(position)), positions))
+    assert scores == list(map(connect4.solve, positions))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems do not enforce the limit")
+def test_the_search_is_compiled_when_address_space_is_limited():
+    answer = python("""
+import resource
+resource.setrlimit(resource.RLIMIT_AS, (1_500_000_000,) * 2)
+from connect4 import STANDARD, parse_game, solver, tasks
+one = solver.solver_with(STANDARD, book=False, threads=3)
+score = tasks.finish(one.score(parse_game("44444356").position))
+print(score, one.compiled, one.engine.table_bytes)
+""")
+    assert answer == f"{connect4.solve('44444356')} True {64 * 2**20}"
+
+
+@pytest.mark.parametrize(("size", "plies"), [(STANDARD, 10), (Size(8, 8), 30)], ids=repr)
+@pytest.mark.parametrize("threads", [2, 5])
+def test_threads_that_share_a_table_give_the_scores_of_one(monkeypatch, size, plies, threads):
+    monkeypatch.setattr(engine, "COMPILED_SLICE_NODES", 3000)
+    one, many = (
+        Solver(compiled_engine(size, SMALLEST_TABLE), book=False, threads=n) for n in (1, threads)
+    )
+    random = Random(3)
+    for _ in range(12):
+        position = random_position(random, plies, size)
+        assert finish(many.score(position)) == finish(one.score(position))
+    assert len(many.engine._idle) > 1
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_search_reports_bounds_that_close_in_and_nodes_that_grow(threads):
+    reports = []
+    solver = solver_with(STANDARD, book=False, threads=threads, memory=4, report=reports.append)
+    solver.forget()
+    score = finish(solver.score(Position.from_moves([3, 3, 3, 3, 2, 4])))
+    assert len(reports) > 2
+    assert reports[-1] == (score, score, solver.nodes)
+    for before, after in pairwise(reports):
+        assert before.lower <= after.lower <= after.upper <= before.upper
+        assert before.nodes < after.nodes
+
+
+def test_no_thread_outlives_a_search_that_is_stopped():
+    def interrupt(progress):
+        if threading.active_count() > before:
+            raise KeyboardInterrupt
+
+    before, empty = threading.active_count(), Position(Size(8, 7))
+    assert finish(within(solver_with(empty.size, threads=3).score(empty), 0.2)) is None
+    assert threading.active_count() == before
+    with pytest.raises(KeyboardInterrupt):
+        finish(solver_with(empty.size, threads=3, report=interrupt).score(empty))
+    assert threading.active_count() == before
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [{"threads": n} for n in (0, 257, 1.5, "2", True)]
+    + [{"memory": n} for n in (0, 1, 2**40, 8.0)],
+    ids=str,
+)
+def test_threads_and_memory_out_of_range_are_refused_by_name(wrong):
+    with pytest.raises(Connect4Error, match=f"{next(iter(wrong))}.* must be a whole number from"):
+        solver_with(STANDARD, **wrong)
+
+
+def test_numpy_integers_serve_for_sizes_levels_seeds_and_limits():
+    size = Size(np.int8(10), np.uint8(10), np.int64(4))
+    assert (size, size.bit(np.int8(9), np.int8(9))) == (Size(10, 10), 1 << 108)
+    assert size.column_mask(np.int8(9)) == size.column_mask(9)
+    position = Position.from_moves([9, 9, 4], size)
+    move = connect4.best_move(position, np.int64(3), seed=np.int32(7))
+    assert move == connect4.best_move(position, 3, seed=7)
+    assert solver_with(STANDARD, threads=np.int8(2), memory=np.int8(4)).engine.table_bytes == 2**22
