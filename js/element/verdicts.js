@@ -9,14 +9,16 @@ import { redraw } from "../widgets/buttons.js";
  */
 export function drawVerdicts(list, labels) {
   list.hidden = !labels;
+  list.classList.toggle("wordy", !!labels?.some(({ heading }) => heading.length > 4));
   redraw(list, labels ?? [], (labels) =>
-    labels.map(({ outcome, is_best, heading, detail, spoken }) =>
+    labels.map(({ outcome, is_best, heading, detail, brief, spoken }) =>
       make(
         "li",
         { class: is_best ? `${outcome} best` : outcome },
         make("span", { class: "unseen" }, spoken),
         make("b", { "aria-hidden": "true", "data-text": heading }),
         make("span", { "aria-hidden": "true", "data-text": detail }),
+        make("i", { "aria-hidden": "true", "data-text": brief }),
       ),
     ),
   );

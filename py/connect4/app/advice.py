@@ -108,6 +108,7 @@ def column_labels(app: App) -> list[ColumnLabel]:
                 "is_best": is_best,
                 "heading": heading,
                 "detail": say("column.in", moves=moves) if moves else "",
+                "brief": f"{heading[0].upper()}\n{moves or ''}",
                 "spoken": say(
                     "column.best" if is_best else "column.other", column=column + 1, verdict=text
                 ),

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..coach.course import LESSONS, LESSONS_WITH_THREATS_SHOWN
 from ..coach.review import review
+from ..levels import PERFECT
 from ..tasks import Task, reporting
 from ..wording import say
 from . import archive, calls, playing, progress, puzzling, shelves
@@ -64,7 +65,7 @@ def train(app: App) -> None:
 
 
 def play_perfect(app: App) -> None:
-    app.state["choices"]["opponent"] = "7"
+    app.state["choices"]["opponent"] = str(PERFECT.number)
     playing.open_from(app, Line(), 0)
 
 

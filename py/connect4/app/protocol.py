@@ -90,6 +90,8 @@ class ColumnLabel(TypedDict):
     is_best: bool
     heading: str
     detail: str
+    brief: str
+    """For a narrow column: the heading's initial over the number."""
     spoken: str
 
 
