@@ -37,6 +37,7 @@ export function guessGame({ mode = "", level, size, moves, pos }) {
  */
 export function connectPlayers(controller, guess, editNames) {
   const { send } = controller;
+  const rules = byId("rules");
   const [cards, about, tools, friends] = ["cards", "about", "player-tools", "friends"].map(byId);
 
   /** @type {Map<string, HTMLElement>} */
@@ -62,7 +63,7 @@ export function connectPlayers(controller, guess, editNames) {
   for (const rung of choices.values()) rung.append(make("small"), make("i"));
   fill(byId("people"), choice(["p", say("two-players")]), choice(["f", say("a-friend")]));
   highlight(guess.opponent);
-  if (guess.isNew) write(byId("rules"), say("rules", { length: 4 }));
+  if (guess.isNew) write(rules, say("rules", { length: 4 }));
 
   controller.watch(({ page }) => {
     if (!page) return;
@@ -77,7 +78,7 @@ export function connectPlayers(controller, guess, editNames) {
       );
       return [left, make("b", { class: "score" }, players.score), right];
     });
-    if (players.rules !== null) write(byId("rules"), players.rules);
+    if (players.rules !== null) write(rules, players.rules);
     write(about, players.about);
     drawButtons(tools, players.tools, send);
     drawButtons(friends, players.friends, send);

@@ -18,7 +18,7 @@ PANELS = {
     "menu": (["Close", "Menu"], "Save picture"),
     "paste": (["Paste a game"], "Open"),
     "puzzles": (["Close", "Puzzles"], "Solution"),
-    "names": (["Puzzles", "Two players", "Red"], "Save"),
+    "names": (["Puzzles", "Coach", "Two players", "Red"], "Save"),
 }
 
 

@@ -51,7 +51,7 @@ def test_set_up_counts_quick_taps_and_keeps_its_discs_under_the_paste_box(page, 
     editor.canvas.dblclick(position=editor.spot(1))
     press(page, "Use this position")
     expect(dialog.get_by_role("alert")).to_contain_text("Red has 2")
-    press(page, "Yellow")
+    press(page.get_by_role("dialog"), "Yellow")
     editor.canvas.dblclick(position=editor.spot(2))
     expect(dialog.get_by_role("alert")).to_be_empty()
 
