@@ -88,7 +88,7 @@ def test_the_library_is_bytecode_apart_from_the_search(built_site):
 
 def test_all_that_comes_before_the_first_move_fits_4_3_megabytes(built_site):
     panels = (f"{folder.name}-" for folder in (ROOT / "js/panels").iterdir())
-    late = ("book-", "embedding-", "words-", *panels)
+    late = ("book-", "lab-", "embedding-", "words-", *panels)
     files = [*built_site.glob("assets/*"), built_site / "index.html"]
     sizes = (len(gzip.compress(f.read_bytes(), 6)) for f in files if not f.name.startswith(late))
     assert sum(sizes) <= 4_300_000
@@ -109,10 +109,9 @@ def test_the_build_is_for_the_browsers_that_the_site_names(built_site):
     for text in (say("browser.too-old"), (ROOT / "README.md").read_text("utf-8")):
         assert all(f"{name.title()} {browsers[name]}" in text for name in browsers.keys() - {"ios"})
     files = [*built_site.rglob("*.js"), *built_site.glob("*.html")]
+    files = [f for f in files if not f.name.startswith(("pyodide-", "lab-worker-"))]  # Pyodide's.
     too_new = re.compile(r"light-dark\(|:has\(|\{\{")
-    assert [
-        f.name for f in files if "pyodide-" not in f.name and too_new.search(f.read_text("utf-8"))
-    ] == []
+    assert [f.name for f in files if too_new.search(f.read_text("utf-8"))] == []
 
 
 def test_a_fork_on_github_links_to_its_own_source_and_picture(tmp_path, monkeypatch):

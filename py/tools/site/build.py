@@ -13,6 +13,7 @@ import hashlib
 import json
 import shutil
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from babel import Locale
@@ -21,6 +22,7 @@ from ..environment import ROOT, ToolError, install_node_packages
 from ..translations import languages, packed
 from .bundle import bundle_service_worker, bundle_worker
 from .icons import write_icons
+from .lab import is_for_the_lab, write_lab
 from .library import BOOK, PYODIDE, packed_library
 from .pages import write_pages
 from .publishing import SOURCE_ARCHIVE, publish_source, site_url
@@ -72,7 +74,8 @@ def _write_site(site: Path) -> None:
     worker = bundle_worker(site, {"PYTHON_ASSETS": assets, "PYODIDE_LOCK": lock})
     pyodide = json.loads((PYODIDE / "package.json").read_bytes())["version"]
     facts = {"site-url": site_url(), "source-url": publish_source(site), "pyodide": pyodide}
-    write_pages(site, {"WORKER_PATH": worker, "LANGUAGES": _add_languages(site)}, facts)
+    lab = write_lab(site, partial(_add_asset, site), assets, lock)
+    write_pages(site, {"LAB": lab, "WORKER_PATH": worker, "LANGUAGES": _add_languages(site)}, facts)
     write_service_worker(site)
 
 
@@ -81,7 +84,7 @@ def write_service_worker(site: Path) -> None:
     files = {
         file.relative_to(site).as_posix(): _integrity(file.read_bytes())
         for file in sorted(site.rglob("*"))
-        if file.is_file() and file.name not in NOT_FOR_OFFLINE
+        if file.is_file() and file.name not in NOT_FOR_OFFLINE and not is_for_the_lab(file)
     }
     version = _short_hash(json.dumps(files).encode())
     bundle_service_worker(site, {"SITE": {"version": version, "files": files}})

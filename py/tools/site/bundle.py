@@ -18,6 +18,17 @@ def bundle_worker(site: Path, constants: Mapping[str, object]) -> str:
     return _esbuild(site, {source: "assets/worker"}, constants, external=["node:*", "ws"])[source]
 
 
+def bundle_lab_worker(site: Path, glue: Path, constants: Mapping[str, object]) -> str:
+    """Its text. A classic script with Pyodide's inside, since the sandbox can import nothing."""
+    source = "js/lab/worker.js"
+    options = {"format": "iife", "external": ["node:*", "ws"], "alias": {"pyodide-glue": str(glue)}}
+    constants = {**constants, "import.meta.url": "file:///lab/"}
+    path = site / _esbuild(site, {source: "lab-worker"}, constants, **options)[source]
+    text = path.read_text("utf-8")
+    path.unlink()
+    return text
+
+
 def bundle_service_worker(site: Path, constants: Mapping[str, object]) -> None:
     _esbuild(site, {"js/service-worker.js": "sw"}, constants, entryNames="[name]", format="iife")
 

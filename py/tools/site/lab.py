@@ -1,0 +1,69 @@
+"""The files that only lab.html needs. Their names start with "lab", and none is kept offline.
+
+The lab shares Pyodide's WebAssembly and the book with the game. Its Python is source, whole, so
+that tracebacks quote lines and `help` has something to say.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from connect4.levels import LEVELS
+
+from ..environment import ROOT
+from .bundle import bundle_lab_worker
+from .library import BOOK, PACKAGE, PYODIDE, packed
+
+EXAMPLES = {
+    "random_bot.py": "Random",
+    "minimax.py": "Minimax",
+    "alpha_beta.py": "Alpha-beta on bitboards",
+    "monte_carlo.py": "Monte Carlo tree search",
+}
+_EDITOR = "@codemirror/", "@lezer/"
+
+
+def is_for_the_lab(file: Path) -> bool:
+    return file.name.startswith(("lab.", "lab-"))
+
+
+def write_lab(
+    site: Path, add_asset: Callable[[str, bytes], object], shared: Mapping[str, Any], lock: object
+) -> dict[str, object]:
+    """Returns what the page's script knows as LAB."""
+    (site / "licences/lab-editor.txt").write_bytes(_editor_notices().encode())
+    glue = site / "assets" / shared["glue"]["name"]
+    worker = bundle_lab_worker(site, glue, {"PYODIDE_LOCK": lock})
+    package = {
+        file.relative_to(PACKAGE.parent).as_posix(): file.read_bytes()
+        for file in PACKAGE.rglob("*")
+        if file.suffix in (".py", ".json", ".txt") and "cli" not in file.relative_to(PACKAGE).parts
+    }
+    assets = {
+        "worker": add_asset("lab-worker.js", worker.encode()),
+        "stdlib": add_asset("lab-stdlib.bin", (PYODIDE / "python_stdlib.zip").read_bytes()),
+        "library": add_asset("lab-connect4.bin", packed(package)),
+        "wasm": shared["wasm"],
+    }
+    return {
+        "assets": assets | ({"book": shared["book"]} if BOOK.exists() else {}),
+        "levels": [f"{level.number} {level.name}" for level in LEVELS],
+        "examples": {
+            file: {"title": title, "code": (ROOT / "py/examples" / file).read_text("utf-8")}
+            for file, title in EXAMPLES.items()
+        },
+    }
+
+
+def _editor_notices() -> str:
+    """The licence of each of CodeMirror's packages, and of all that they depend on."""
+    packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    names = [name for name in packages[""]["dependencies"] if name.startswith(_EDITOR)]
+    for name in names:  # The list grows as it is read.
+        needed = packages[f"node_modules/{name}"].get("dependencies", {})
+        names += [other for other in needed if other not in names]
+    return "\n\n".join(
+        f"{name}\n\n{(ROOT / 'node_modules' / name / 'LICENSE').read_text('utf-8')}"
+        for name in sorted(names)
+    )
