@@ -94,6 +94,14 @@ def test_all_that_comes_before_the_first_move_fits_4_3_megabytes(built_site):
     assert sum(sizes) <= 4_300_000
 
 
+def test_the_game_neither_loads_nor_keeps_anything_of_the_labs(built_site):
+    assert re.findall(r'"[\w/]*lab[-.][^"]*"', (built_site / "sw.js").read_text("utf-8")) == []
+    with tarfile.open(next(built_site.glob("assets/library-*"))) as archive:
+        assert not [n for n in archive.getnames() if re.search(r"/(bots/|lab\.|dataclasses)", n)]
+    with_editor = [f.name for f in built_site.rglob("*.js") if b"cm-editor" in f.read_bytes()]
+    assert [name[:4] for name in with_editor] == ["lab-"]
+
+
 def test_the_notices_are_shipped_and_linked(built_site):
     links = re.findall(
         r'href="(licences/[^"]+)"', (built_site / "licences.html").read_text("utf-8")
@@ -101,6 +109,7 @@ def test_the_notices_are_shipped_and_linked(built_site):
     notices = "".join((built_site / link).read_text("utf-8") for link in links)
     for title in ("MIT License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION LICENSE"):
         assert title in notices
+    assert all(name in notices for name in ("@codemirror/view", "@lezer/python", "style-mod"))
     assert 'href="licences.html"' in (built_site / "index.html").read_text("utf-8")
 
 

@@ -22,7 +22,7 @@ from ..environment import ROOT, ToolError, install_node_packages
 from ..translations import languages, packed
 from .bundle import bundle_service_worker, bundle_worker
 from .icons import write_icons
-from .lab import is_for_the_lab, write_lab
+from .lab import write_lab
 from .library import BOOK, PYODIDE, packed_library
 from .pages import write_pages
 from .publishing import SOURCE_ARCHIVE, publish_source, site_url
@@ -30,7 +30,7 @@ from .runtime import trimmed_runtime
 
 DIST = ROOT / "dist"
 STATIC = ROOT / "js/static"
-NOT_FOR_OFFLINE = ("sw.js", "preview.png", SOURCE_ARCHIVE)
+NOT_FOR_OFFLINE = ("sw.js", "preview.png", SOURCE_ARCHIVE, "lab.html", "lab-*")
 
 
 def build_site(folder: Path) -> None:
@@ -79,12 +79,16 @@ def _write_site(site: Path) -> None:
     write_service_worker(site)
 
 
+def is_for_offline(file: Path) -> bool:
+    return not any(map(file.match, NOT_FOR_OFFLINE))
+
+
 def write_service_worker(site: Path) -> None:
     """List the files of a finished site. Any change in them makes a new version."""
     files = {
         file.relative_to(site).as_posix(): _integrity(file.read_bytes())
         for file in sorted(site.rglob("*"))
-        if file.is_file() and file.name not in NOT_FOR_OFFLINE and not is_for_the_lab(file)
+        if file.is_file() and is_for_offline(file)
     }
     version = _short_hash(json.dumps(files).encode())
     bundle_service_worker(site, {"SITE": {"version": version, "files": files}})

@@ -24,10 +24,6 @@ EXAMPLES = {
 _EDITOR = "@codemirror/", "@lezer/"
 
 
-def is_for_the_lab(file: Path) -> bool:
-    return file.name.startswith(("lab.", "lab-"))
-
-
 def write_lab(
     site: Path, add_asset: Callable[[str, bytes], object], shared: Mapping[str, Any], lock: object
 ) -> dict[str, object]:
