@@ -45,6 +45,7 @@ export class Editor {
       bracketMatching(),
       syntaxHighlighting(classHighlighter),
       blamedLine,
+      EditorView.lineWrapping,
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       EditorView.contentAttributes.of({
         "aria-label": "Python code",

@@ -36,9 +36,10 @@ function draw(view) {
         each.setAttribute("aria-pressed", String(other === index));
       }
       board.show(scene);
-      write(detail, caption);
+      write(byId("caption"), caption);
     }),
   );
+  write(byId("caption"), "");
   fill(exhibits, ...buttons);
   buttons[0]?.click();
 }
@@ -90,7 +91,12 @@ function fail(error) {
 /** @param {string} news */
 function rest(news) {
   const number = ++latest;
-  draw({ status: news, scene: { ...board.scene, hand: null }, done: true });
+  draw({
+    status: news,
+    detail: detail.textContent,
+    scene: { ...board.scene, hand: null },
+    done: true,
+  });
   freePython().catch((error) => number === latest && fail(error));
 }
 

@@ -11,7 +11,7 @@ from browsing import on_board, open_game, wait_until, wait_until_offline_ready
 from connect4.levels import LEVELS
 from tools.browser import ShippedPython
 from tools.serve import SiteServer
-from tools.site.build import NOT_FOR_OFFLINE
+from tools.site.build import is_for_offline
 
 SAVED_VERSIONS = "caches.keys().then((all) => all.filter((name) => name.startsWith('connect4 ')))"
 
@@ -222,7 +222,7 @@ def test_a_cache_that_a_neighbour_emptied_fills_again(visitor, own_site):
     visitor.evaluate("caches.keys().then((all) => Promise.all(all.map((c) => caches.delete(c))))")
     visitor.reload()
     on_board(visitor, "board.ready")
-    files = sum(f.is_file() and f.name not in NOT_FOR_OFFLINE for f in own_site.folder.rglob("*"))
+    files = sum(f.is_file() and is_for_offline(f) for f in own_site.folder.rglob("*"))
     saved = f"{SAVED_VERSIONS}.then(async ([name]) => (await caches.open(name)).keys())"
     wait_until(visitor, f"{saved}.then((keys) => keys.length >= {files})")
     go_offline(visitor, own_site)

@@ -1,9 +1,9 @@
 """An exam that the solver marks: does each move keep the result that was there to be had?"""
 
-from collections.abc import Iterator
-from itertools import cycle, islice
+from functools import lru_cache
 from operator import index
 from random import Random
+from statistics import fmean
 from typing import NamedTuple
 
 from ..game import Game
@@ -19,6 +19,8 @@ POSITIONS = 300
 STAGES = {"opening": range(4, 15), "middle": range(15, 29), "end": range(29, 39)}
 """How many discs are on the board."""
 MISTAKES_SHOWN = 3
+QUESTIONS_KEPT = 1000
+"""Setting them is most of the work, and a bot is graded again after every change."""
 
 _RESULTS = {1: "win", 0: "draw", -1: "loss"}
 
@@ -30,11 +32,9 @@ class Question(NamedTuple):
     game: Game
     results: dict[int, int]
     """What each column leads to: 1, 0 or -1."""
-
-    @property
-    def best(self) -> list[int]:
-        """The columns that keep the result."""
-        return [c for c, result in self.results.items() if result == max(self.results.values())]
+    best: list[int]
+    passed_by: set[int]
+    """The levels that play one of those."""
 
 
 class Mistake(NamedTuple):
@@ -112,51 +112,56 @@ class Progress(NamedTuple):
     number: int
     game: Game
     answer: int | Fault
+    kept: int
+    """How many answers so far have kept the result."""
 
 
 def examine(bot: Bot, positions: int, seed: int) -> Task[Grade]:
-    """Reports a Progress for each position. The levels sit the same exam."""
+    """Reports a Progress for each position."""
     positions = require_count("positions", positions)
-    levels = {level.number: as_bot(level.number, seed) for level in LEVELS if level != PERFECT}
-    kept_by_level, kept_by_chance = dict.fromkeys(levels, 0) | {PERFECT.number: positions}, 0.0
+    asked: list[Question] = []
     kept: dict[str, list[bool]] = {}
     mistakes, faults = [], []
-    for number, question in enumerate(islice(questions(seed), positions), 1):
-        answer, best = ask(bot, question.game), question.best
-        kept.setdefault(question.stage, []).append(answer in best)
+    for number in range(1, positions + 1):
+        asked.append(question := _question(index(seed), number))
+        answer = ask(bot, question.game)
+        kept.setdefault(question.stage, []).append(answer in question.best)
         if isinstance(answer, Fault):
             faults.append(answer)
-        elif answer not in best:
+        elif answer not in question.best:
             mistakes.append(_mistake(question, answer))
-        kept_by_chance += len(best) / len(question.results)
-        for level, player in levels.items():
-            kept_by_level[level] += player(question.game.position) in best
-        yield Progress(number, question.game, answer)
+        yield Progress(number, question.game, answer, number - len(mistakes) - len(faults))
 
     share = sum(map(sum, kept.values())) / positions
-    shares = {level: count / positions for level, count in kept_by_level.items()}
+    shares = {n: fmean(n in question.passed_by for question in asked) for n, *_ in LEVELS}
     return Grade(
         share=share,
-        stages={stage: sum(marks) / len(marks) for stage, marks in kept.items()},
+        stages={stage: fmean(marks) for stage, marks in kept.items()},
         level=min(reversed(shares), key=lambda level: abs(shares[level] - share)),
         levels=shares,
-        chance=kept_by_chance / positions,
+        chance=fmean(len(question.best) / len(question.results) for question in asked),
         mistakes=sorted(mistakes, key=_severity),
         faults=faults,
         positions=positions,
     )
 
 
-def questions(seed: int) -> Iterator[Question]:
-    """From each stage in turn, without end."""
-    chance, solver = Random(index(seed)), solver_for()
-    for stage in cycle(STAGES):
-        results: dict[int, int] = {}
-        while len(set(results.values())) < 2:
-            game = _careful_game(chance, chance.choice(STAGES[stage]))
-            scores = finish(solver.column_scores(game.position, weak=True))
-            results = {column: score for column, score in enumerate(scores) if score is not None}
-        yield Question(stage, game, results)
+@lru_cache(QUESTIONS_KEPT)
+def _question(seed: int, number: int) -> Question:
+    """From each stage in turn. The levels sit the same exam."""
+    chance, stage = Random(f"{seed} {number}"), list(STAGES)[(number - 1) % len(STAGES)]
+    results: dict[int, int] = {}
+    while len(set(results.values())) < 2:
+        game = _careful_game(chance, chance.choice(STAGES[stage]))
+        scores = finish(solver_for().column_scores(game.position, weak=True))
+        results = {column: score for column, score in enumerate(scores) if score is not None}
+    best = [column for column in results if results[column] == max(results.values())]
+    passed_by = {
+        level.number
+        for level in LEVELS
+        if level == PERFECT or as_bot(level.number, seed)(game.position) in best
+    }
+    return Question(stage, game, results, best, passed_by)
 
 
 def _careful_game(chance: Random, plies: int) -> Game:
@@ -181,7 +186,7 @@ def _mistake(question: Question, column: int) -> Mistake:
         format_moves(question.game.moves),
         position,
         column,
-        question.best,
+        list(question.best),
         before=_RESULTS[max(question.results.values())],
         after=_RESULTS[question.results[column]],
         score=finish(solver_for().column_score(position, column)),

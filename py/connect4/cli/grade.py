@@ -34,7 +34,7 @@ def run(options: argparse.Namespace, size: Size) -> int:
         if isinstance(progress.answer, Fault):
             status.clear()
             complain(f"position {progress.number}: {progress.answer.summary}")
-        status.show(f"Position {progress.number} of {options.positions}")
+        status.show(f"Position {progress.number} of {options.positions}: {progress.kept} kept")
 
     with enter(options.bot, options) as bot:
         exam = examine(as_bot(bot, options.seed), options.positions, options.seed)

@@ -83,11 +83,11 @@ class Lab:
     def __init__(self, show: Callable[[str], None], alarm: Callable[[float], None]) -> None:
         self._output, self._alarm = _Output(show), alarm
         self._views: Views
-        sys.stdout = sys.stderr = self._output
-        solver_for()
+        solver_for()  # Compiled now, and not on a bot's time.
 
     def begin(self, request: str) -> str:
         """Start what a button asks for. Returns its first view, as JSON."""
+        sys.stdout = sys.stderr = self._output
         self._views = self._run(**json.loads(request))
         return self.advance()
 
@@ -106,7 +106,8 @@ class Lab:
             with self._on_the_clock():
                 untimed = load(code, file, seed=None if action == "play" else 0)
         except BotError as error:
-            return self._failure("The code could not be loaded.", str(error), file)
+            cause = str(error).splitlines()[-1]
+            return self._failure(f"The code could not be loaded. {cause}", str(error), file)
         except ForfeitError as slow:
             return self._failure(f"Loading the code {slow.cause}.", slow.trace, file)
 
@@ -213,14 +214,16 @@ def _race(bot: Bot, level: int) -> Views:
 def _grade(bot: Bot) -> Views:
     def view(progress: Progress) -> View:
         _unless_fault(progress.answer)
-        detail = f"Position {progress.number} of {POSITIONS}."
+        detail = (
+            f"Position {progress.number} of {POSITIONS}. So far {progress.kept} kept the result."
+        )
         return {"status": "The solver is marking the bot's moves…", "detail": detail}
 
     yield View(scene=_scene(Game()))
     grade: Grade = yield from reporting(examine(bot, POSITIONS, 0), view)
     stages = ", ".join(f"{stage} {share:.0%}" for stage, share in grade.stages.items())
     exhibits = [_exhibit(mistake) for mistake in grade.mistakes[:MISTAKES_SHOWN]]
-    return {"status": f"{grade.summary} By stage: {stages}.", "exhibits": exhibits}
+    return {"status": grade.summary, "detail": f"By stage: {stages}.", "exhibits": exhibits}
 
 
 def _exhibit(mistake: Mistake) -> Exhibit:
