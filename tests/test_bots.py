@@ -1,5 +1,6 @@
 """Matches and grades, and the agents of Kaggle and PettingZoo."""
 
+import doctest
 import runpy
 import sys
 
@@ -192,3 +193,7 @@ def test_the_examples_bitboards_find_the_threats_that_the_rules_do():
     for game in play_match("random", "random", games=30).games:
         for position in game.positions:
             assert threats(position.mover, position.occupied) == position.threats(position.player)
+
+
+def test_the_tutorials_session_is_true():
+    assert doctest.testfile(str(ROOT / "docs/bots.md"), module_relative=False) == (0, 5)

@@ -12,6 +12,7 @@ from ..notation import format_moves
 from ..position import Position
 from ..solver import solver_for
 from ..tasks import Task, finish
+from ..wording import alternatives
 from .entrants import as_bot, name_of
 from .referee import Bot, Fault, after, ask, diagram, require_count
 
@@ -58,7 +59,7 @@ class Mistake(NamedTuple):
         return f"turns a {self.before} into a {self.after}"
 
     def __str__(self) -> str:
-        mark, best = "XO"[self.position.player], " or ".join(map(str, self.best))
+        mark, best = "XO"[self.position.player], alternatives(self.best)
         return (
             f"{after(self.moves)}, {mark} in column {self.column} {self.change}. "
             f"Column {best} keeps it.\n{diagram(self.position)}"
@@ -97,7 +98,7 @@ class Grade(NamedTuple):
         if self.faults:
             parts.append(f"Without a legal move: {len(self.faults)}. The first:\n{self.faults[0]}")
         if self.mistakes:
-            parts.append("The worst mistakes, with columns counted from 0:")
+            parts.append("The worst mistakes. Columns count from 0, but from 1 inside quotes.")
         return "\n\n".join([*parts, *map(str, self.mistakes[:MISTAKES_SHOWN])])
 
     def __repr__(self) -> str:
