@@ -24,11 +24,13 @@ if TYPE_CHECKING:
         threats,
         try_puzzle,
     )
+    from .bots import as_agent, grade, play_match
     from .classic import Connect4
     from .reading import parse_game
 else:
     _HOMES = {
         "Connect4": ".classic",
+        "as_agent": ".bots",
         "grade": ".bots",
         "parse_game": ".reading",
         "play_match": ".bots",
@@ -37,7 +39,7 @@ else:
 
     def __getattr__(name: str) -> object:
         """Import the rest at first use, so that a browser starts only what it needs."""
-        if name not in __all__ and name not in _HOMES:
+        if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
         found = getattr(import_module(_HOMES.get(name, ".api"), __name__), name)
         globals()[name] = found  # Later uses do not come here.
@@ -57,6 +59,9 @@ __all__ = [
     "Position",
     "Size",
     "analyse",
+    "as_agent",
+    "grade",
+    "play_match",
     "best_move",
     "daily_puzzle",
     "format_moves",

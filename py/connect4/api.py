@@ -12,15 +12,16 @@ from . import book as opening_book
 from .coach import analysis, hints, plans, setup
 from .coach import puzzles as puzzling
 from .coach import review as reviewing
-from .errors import OutOfTimeError
+from .errors import NotationError, OutOfTimeError
 from .game import Game
 from .levels import PERFECT, REPLY_SECONDS, Move, choose_move, find_level
 from .notation import plain_position, score_doubt
 from .position import Position
-from .reading import looks_like_grid, parse_game, read_grid
+from .reading import parse_game
 from .size import STANDARD, Size
 from .solver import solver_for
 from .tasks import Task, finish, within
+from .wording import say
 
 T = TypeVar("T")
 
@@ -111,11 +112,9 @@ def review(
 
 def set_up(grid: Board, connect: int = STANDARD.connect) -> Game:
     """A game that leads to a board, given top row first. Warns of anything that was assumed."""
-    size = Size(connect=connect)
-    if isinstance(grid, str) and len(grid.split()) != 1 and not looks_like_grid(grid):
-        game, note = finish(setup.set_up_grid(read_grid(grid), size.connect))
-    else:
-        game, note = finish(setup.read_position(grid, size))
+    if isinstance(grid, str) and not grid.strip():
+        raise NotationError(say("grid.empty"))
+    game, note = finish(setup.read_position(grid, Size(connect=connect)))
     _tell(note, stacklevel=2)
     return game
 

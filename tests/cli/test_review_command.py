@@ -1,6 +1,9 @@
 import json
 
+import pytest
+
 from command_line import run
+from connect4 import Size, parse_game, solve
 
 LITTLE = ("--width", 5, "--height", 4)
 
@@ -31,3 +34,31 @@ def test_a_mistake_is_explained_with_a_plan_in_both_forms():
     (move, *_) = json.loads(run("review", "4157312", "--json", "--start", 3)[1])["moves"]
     assert (move["number"], move["severity"], move["why"]["line"]) == (4, "blunder", [])
     assert (move["why"]["plan"]["move"], move["why"]["plan"]["cells"]) == (3, ["c1", "b1", "f1"])
+
+
+def reviewed(*arguments, stdin=""):
+    _, out, err = run("review", "--json", *LITTLE, *arguments, stdin=stdin)
+    return json.loads(out)["game"], err
+
+
+def test_a_line_that_solve_printed_is_reviewed_without_its_score():
+    score = solve(parse_game("23351", Size(5, 4)))
+    assert score in range(1, 5)  # So that it and the next could be columns.
+    game, note = reviewed(stdin=f"23351 {score}\n")
+    assert (game, "taken for a score" in note) == ("23351", True)
+    game, note = reviewed("23351", score + 1)
+    assert (game, "more of the game" in note) == (f"23351{score + 1}", True)
+    assert reviewed(stdin="2233 -1 0 1 0 -1000") == ("2233", "")
+
+
+def test_columns_may_count_from_zero():
+    assert reviewed("--from-zero", "1122330") == ("2233441", "")
+
+
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [(".......\n" * 5 + "...X...", "connect4 solve"), ("4\x004\x00", "UTF-8")],
+)
+def test_what_is_not_a_game_is_told_what_to_do(text, advice):
+    status, _, err = run("review", stdin=text)
+    assert (status, advice in err) == (1, True)

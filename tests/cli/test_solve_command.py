@@ -1,4 +1,5 @@
 import errno
+import io
 import os
 import signal
 
@@ -6,8 +7,10 @@ import pytest
 
 from boards import DRAWN_GAME, quiet_game
 from command_line import PATIENCE, run, say, start
-from connect4 import STANDARD, Connect4Error, Size, cli, format_moves, solve
+from connect4 import STANDARD, Connect4Error, Size, cli, format_moves, parse_game, solve
+from connect4.cli.entries import entries
 from connect4.cli.scored_line import parse_line
+from drawings import DRAWINGS
 
 LITTLE = ("--width", 5, "--height", 4)
 posix_only = pytest.mark.skipif(os.name != "posix", reason="sends a POSIX signal")
@@ -56,6 +59,11 @@ def test_bad_lines_are_named_and_the_others_are_still_answered():
         ("4453 1 2 3 4 5 6 7", "4453", [1, 2, 3, 4, 5, 6, 7]),
         ("1 1 2 1 2 -1 1 -2", "1", [1, 2, 1, 2, -1, 1, -2]),
         (" -2 -1 0 1 0 -1 -2", "", [-2, -1, 0, 1, 0, -1, -2]),
+        ("4453 -2 31337 4020", "4453", [-2]),
+        ("4453 2 12345678901 7", "4453", [2]),
+        ("4 -1 1 3", "4", [-1]),
+        ("1 2 2155 90", "1", [2]),
+        (" 1 1 12", "", [1]),
         ("4", "4", []),
         ("4,4", "44", []),
         ("4, 4", "44", []),
@@ -76,12 +84,115 @@ def test_a_score_is_never_read_as_moves_nor_a_move_as_a_score(line, moves, score
     [
         ("4\x004\x00", STANDARD, "UTF-16"),
         ("4453 2 1234", STANDARD, "2 numbers follow"),
+        ("2,4453", STANDARD, "2 could be a row number"),
+        ("12;4453;-2", STANDARD, "12 could be a row number"),
+        ("3,44", STANDARD, "3 could be a row number"),
+        ("4.45312E+20,2", STANDARD, "a spreadsheet has rounded"),
+        ("3302", STANDARD, "--from-zero"),
         ("?moves=44", Size(8, 7), "--width 7"),
     ],
 )
 def test_an_unclear_line_is_refused(line, size, why):
     with pytest.raises(Connect4Error, match=why):
         parse_line(line, size)
+
+
+class Trickle(io.BytesIO):
+    """A terminal, which hands over one line at a time."""
+
+    def read1(self, size):
+        return self.readline()
+
+
+def read(text, source=io.BytesIO):
+    """Each entry's problem, or its position and scores."""
+    found = entries(source(text.encode() if isinstance(text, str) else text), STANDARD)
+    return [
+        entry.problem or (entry.line.game.position, *entry.line.expected)
+        for entry in found
+        if entry.problem or entry.line
+    ]
+
+
+def scored(moves, *scores):
+    return (parse_game(moves).position, *scores)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 2\n4453 -2\n 1",
+        "moves,score\n1,2\n,\n4453,-2\n,1\n",
+        "1,2\n4453,-2\n,1\n",
+        '\ufeff"Moves";"Score"\r\n"1";"2"\r\n"";""\r\n"4453";"-2"\r\n"";"1"\r\n',
+        "sep=;\n1;2,0\n4453;\N{MINUS SIGN}2,0\n;1,0",
+        "My positions,,\n\n,,\nPosition,Value,\n1,2,\n  \n4453,-2,\n,1,\n",
+        ",moves,score\n0,1.0,2\n1,4453.0,-2\n2,,1\n",
+        'score\tnote\tmove_sequence\n2\t"a, b"\t1\n-2\t\t4 4 5 3\n1\tempty\t\n',
+        'game_id,moves,score\n7,1,2\ngame_id,moves,score\n8,"4,4,5,3",-2\n9,,1',
+        "Nr;Züge;Wert\n1;1;2\n2;4453;-2\n3;;1",
+        "moves score\n1 2\n# the usual one\n4453 -2\n 1\n",
+    ],
+)
+def test_a_spreadsheet_gives_what_a_clean_file_does(text):
+    assert read(text) == [scored("1", 2), scored("4453", -2), scored("", 1)]
+
+
+def test_an_empty_line_is_the_empty_board_even_in_a_table_and_a_bad_row_is_named():
+    empty, bad, long = read("moves,score\n\n#N/A,2\n4,4,5,3")
+    assert empty == scored("")
+    assert "'#' is not a column" in bad
+    assert "4 fields" in long
+
+
+def test_a_bad_first_line_is_not_passed_over_as_a_title():
+    assert "no column" in read("not a game\n4453\n")[0]
+
+
+def test_short_games_in_the_first_two_columns_make_no_grid():
+    games = ["1122", "1212", "2211", "1221", "1234567"]
+    assert read("\n".join(games)) == list(map(scored, games))
+    assert read("1122 0\n1210 0\n2211 0\n1221 0")[0] == scored("1122", 0)
+
+
+@pytest.mark.parametrize("form", sorted(DRAWINGS.keys() - {"indented json"}))
+def test_grids_are_read_among_lines(form):
+    early, late = parse_game("4453").position, quiet_game(1, 33).position
+    first = DRAWINGS[form](early).rstrip("\n")
+    gap = "\n\n" if "\n" in first else "\n"
+    text = f"44\n{first}{gap}{DRAWINGS[form](late)}"
+    assert read(text) == [scored("44"), (early,), (late,)]
+
+
+def test_a_long_file_of_grids_is_read_whole_however_it_is_cut():
+    class Pipe(io.BytesIO):
+        def read1(self, size):
+            return self.read(io.DEFAULT_BUFFER_SIZE + 1)
+
+    late = quiet_game(1, 33).position
+    grid = DRAWINGS["boxed"](late)
+    assert read(f"{grid}\n\n" * 60, Pipe) == [(late,)] * 60
+
+
+def test_a_grid_is_waited_for_as_it_is_typed_and_may_be_double_spaced():
+    grid = str(parse_game("4453"))
+    assert read(f"{grid}\n\n45\n", Trickle) == [scored("4453"), scored("45")]
+    assert read("Game 1\n\n" + grid.replace("\n", "\n\n")) == [scored("4453")]
+
+
+def test_a_grid_of_another_size_is_told_which_options_it_needs():
+    assert read(".....\n" * 3 + "..X..") == ["this grid is a 5x4 board: pass --width 5 --height 4"]
+
+
+def test_a_utf_16_file_gets_one_message():
+    (message,) = read("44\n45\n46\n".encode("utf-16"))
+    assert "save it again as UTF-8" in message
+
+
+def test_columns_may_count_from_zero_in_and_out():
+    status, out, err = run("solve", "--from-zero", "--analyze", stdin="3 3 4 4 0\n0000000\n")
+    assert (status, out.split()[0], len(out.split())) == (1, "33440", 8)
+    assert err == "connect4: line 2: move 7: column 0 is full\n"
 
 
 def test_weak_scores_are_signs_and_are_checked_as_signs():

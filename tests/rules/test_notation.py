@@ -3,9 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boards import ALL_SIZES, random_game
-from connect4 import STANDARD, Connect4Error, Size, format_moves, parse_game
+from connect4 import STANDARD, Connect4Error, Position, Size, format_moves, parse_game
 from connect4.errors import NotationError, SizeError
-from connect4.notation import MAX_LENGTH, parse_size
+from connect4.notation import MAX_LENGTH, parse_size, plain_position
 
 WIDE = Size(12, 4)
 
@@ -42,6 +42,13 @@ WIDE = Size(12, 4)
         "example.org/?pos=4453",
         "Your move: https://example.org/?moves=4453 (good luck)",
         "moves=ddec",
+        "«4453».",
+        "1. d1!? d2 {a mistake, 2 was better} 2. e1?? c1+ *",
+        '[Event "Club"]\n\n1. 4! 4 2. 5? 3 0-1',
+        "{d1 d2 e1 c1}",
+        "4 -> 4 -> 5 → 3",
+        "1: 4\n2: 4\n3: 5\n4: 3",
+        "1 d1 d2\n2 e1 c1",
     ],
 )
 def test_a_game_is_read_as_people_write_it(text):
@@ -66,6 +73,10 @@ def test_no_moves_is_the_empty_board(text):
         ("12121213", "move 8: the game is already won"),
         ("d1 d3", "move 2: that disc would land on d2, not on d3"),
         ("1. d1 d2 4. e1 c1", "move 3: the move number '4.' is out of order"),
+        ("1 4\n2 4\n3 5", "could be move numbers or columns"),
+        ("4455667 0-1", "the result 0-1 is not how these moves end"),
+        ("3302", "pass --from-zero, or from_zero=True"),
+        ("......./" * 5 + "...X...", "this is a board"),
         ("4.4.5.3", "move 1: the move number '4.' is out of order"),
         ("https://example.org/?level=3", "neither moves= nor pos="),
         ("?moves=44&size=20x20", "too big"),
@@ -95,6 +106,37 @@ def test_a_wide_board_has_columns_beyond_nine(text):
 def test_a_number_that_could_be_one_move_or_two_is_not_guessed():
     with pytest.raises(NotationError, match="write l for one, or 1,2 for two"):
         parse_game("12", WIDE)
+
+
+def test_a_number_past_the_last_column_is_not_split_into_two_moves():
+    with pytest.raises(Connect4Error, match="move 2: there is no column 13"):
+        parse_game("10 13", WIDE)
+
+
+def test_a_log_with_more_lines_than_columns_must_be_numbered():
+    log = "\n".join(f"{n} {column}" for n, column in enumerate("44533211", 1))
+    assert parse_game(log).moves == parse_game("44533211").moves
+
+
+def test_columns_may_count_from_zero():
+    assert parse_game("[3, 3, 4, 2, 0]", from_zero=True).moves == (3, 3, 4, 2, 0)
+    assert parse_game("11 0 10", WIDE, from_zero=True).moves == (11, 0, 10)
+    assert parse_game("?moves=44", from_zero=True).moves == (3, 3)
+    assert format_moves([3, 0], from_zero=True) == "30"
+    with pytest.raises(Connect4Error, match="no column 7; the columns are 0 to 6"):
+        parse_game("37", from_zero=True)
+    with pytest.raises(NotationError, match="write k for one, or 1,0 for two"):
+        parse_game("10", WIDE, from_zero=True)
+
+
+@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@given(st.text("1234567", max_size=45) | st.text("12", max_size=30) | st.text("04 8", max_size=4))
+def test_the_short_cut_takes_exactly_the_unfinished_games_in_plain_digits(text):
+    try:
+        expected = Position.from_moves(int(digit) - 1 for digit in text)
+    except ValueError:
+        expected = None
+    assert plain_position(text) == (None if expected is None or expected.is_over else expected)
 
 
 def test_a_written_game_reads_back_on_every_board():

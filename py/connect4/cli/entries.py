@@ -22,6 +22,9 @@ Lines = list[tuple[int, str]]
 
 MOST_LINES_IN_A_GRID = 80
 
+_NOTHING = re.compile(r'[\s,;"]*[,;"\t][\s,;"]*|#(\s.*)?|```\w*')
+"""An empty row of a spreadsheet, a comment, or a fence around code."""
+
 
 class Entry(NamedTuple):
     """A position to solve, or what is wrong in its place."""
@@ -36,35 +39,36 @@ def entries(file: io.BufferedReader, size: Size, *, from_zero: bool = False) -> 
     """Each position, as soon as it has arrived."""
     reader = _Reader(size, from_zero)
     waiting: Lines = []
-    for lines in _arrivals(file):
-        if lines[0][0] == 1:
+    for lines, is_cut in _arrivals(file):
+        if lines and lines[0][0] == 1:
             if any("\0" in line for _, line in lines[:2]):
                 yield Entry(1, problem=NOT_UTF_8)
                 return
             reader.table, skipped, note = find_table([line for _, line in lines], size)
             if note:
-                yield Entry(skipped, note=note)
+                yield Entry(1, note=note)
             lines = lines[skipped:]
-        waiting = yield from reader.read(waiting + lines)
+        waiting = yield from reader.read(waiting + lines, is_cut)
     yield from reader.read_block(waiting)
 
 
-def _arrivals(file: io.BufferedReader) -> Iterator[Lines]:
-    """The lines that are there to be read without waiting.
+def _arrivals(file: io.BufferedReader) -> Iterator[tuple[Lines, bool]]:
+    """The lines that are there to be read without waiting, and whether more are on their way.
 
     A line's neighbours tell what it is, but the next one may be waiting for the answer to this.
     """
     utf_8 = codecs.getincrementaldecoder("utf-8-sig")("replace")
     decoder = io.IncrementalNewlineDecoder(utf_8, translate=True)
-    count, rest, is_open = 0, "", True
-    while is_open:
-        is_open = bool(chunk := file.read1(1 << 20))
-        *lines, rest = (rest + decoder.decode(chunk, final=not is_open)).split("\n")
-        if rest and not is_open:
-            lines.append(rest)
-        if lines:
-            yield list(enumerate(lines, count + 1))
+    count, text = 0, ""
+    while chunk := file.read1(1 << 20):
+        text += decoder.decode(chunk)
+        is_cut = len(text) >= io.DEFAULT_BUFFER_SIZE
+        if text.endswith("\n") or is_cut:
+            *lines, text = text.split("\n")
+            yield list(enumerate(lines, count + 1)), is_cut
             count += len(lines)
+    if text := text + decoder.decode(b"", final=True):
+        yield list(enumerate(text.removesuffix("\n").split("\n"), count + 1)), True
 
 
 class _Reader:
@@ -73,22 +77,25 @@ class _Reader:
         self._size = size
         self._from_zero = from_zero
 
-    def read(self, lines: Lines) -> Generator[Entry, None, Lines]:
+    def read(self, lines: Lines, is_cut: bool) -> Generator[Entry, None, Lines]:
         """Returns the start of a grid whose other rows are yet to come."""
         block: Lines = []
         for number, line in lines:
             if not self.table and self._could_be_in_grid(line):
-                block.append((number, line))
-                if "]]" in line:
+                if _is_closed(block):
                     yield from self.read_block(block)
                     block = []
+                block.append((number, line))
                 continue
             is_gap_after_grid = not line.strip() and self._is_grid(block)
+            if is_gap_after_grid and self._lacks_lower_rows(block):
+                continue
             yield from self.read_block(block)
             block = []
             if not is_gap_after_grid:
                 yield from self._read_line(number, line)
-        if len(block) < MOST_LINES_IN_A_GRID and any(self._is_top_row(line) for _, line in block):
+        is_begun = not _is_closed(block) and any(self._is_top_row(line) for _, line in block)
+        if len(block) < MOST_LINES_IN_A_GRID and (is_cut or is_begun):
             return block
         yield from self.read_block(block)
         return []
@@ -102,8 +109,7 @@ class _Reader:
                 yield from self._read_line(number, line)
 
     def _read_line(self, number: int, line: str) -> Iterator[Entry]:
-        is_empty_row = re.fullmatch(r'[\s,;"]*[,;"\t][\s,;"]*', line)
-        if is_empty_row or line.startswith("#") or (self.table and self.table.is_header(line)):
+        if _NOTHING.fullmatch(line) or (self.table and self.table.is_filler(line)):
             return
         try:
             if self.table:
@@ -136,7 +142,12 @@ class _Reader:
             return not rows
         cells = rows[0]
         is_whole_board = len(cells) >= self._size.cells
-        return 4 * sum(map(is_known, cells)) >= 3 * len(cells) and not is_whole_board
+        return 3 * sum(map(is_known, cells)) >= 2 * len(cells) and not is_whole_board
+
+    def _lacks_lower_rows(self, block: Lines) -> bool:
+        """A grid that starts with an empty row is drawn in full, perhaps with gaps."""
+        rows = split("\n".join(line for _, line in block), self._size).cells
+        return len(rows) < self._size.height and all(map(is_blank, rows[0]))
 
     def _is_top_row(self, line: str) -> bool:
         cells = [cell for row in split(line, self._size).cells for cell in row]
@@ -161,6 +172,11 @@ class _Reader:
         except Connect4Error:
             return False
         return True
+
+
+def _is_closed(block: Lines) -> bool:
+    """Whether it ends as a list of lists does."""
+    return bool(block) and "]]" in block[-1][1]
 
 
 def _is_box(lines: list[str]) -> bool:

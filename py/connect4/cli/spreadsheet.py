@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from ..errors import Connect4Error, NotationError
 from ..notation import MAX_LENGTH, parse_game, tidy, visible
+from ..reading import looks_like_grid
 from ..size import Size
 
 _SEPARATORS = ",;\t"
+_ROWS_TO_GO_BY = 100
 _MOVES_NAMES = ("moves", "sequence", "position", "pos", "board", "game", "line")
 _SCORE_NAMES = ("score", "value", "eval", "evaluation", "expected")
 _INDEX_NAMES = ("", "id", "index", "n", "no", "nr", "number", "row", "count", "unnamed")
@@ -22,14 +24,16 @@ class Table(NamedTuple):
     scores: tuple[int, ...] = (1,)
     header: tuple[str, ...] = ()
 
-    def is_header(self, line: str) -> bool:
-        """Files that are joined end to end repeat it."""
-        return bool(self.header) and _trimmed(_fields(line, self.separator)) == self.header
+    def is_filler(self, line: str) -> bool:
+        """A row of spaces, or the header again, as in files that are joined end to end."""
+        return bool(line) and _trimmed(_fields(line, self.separator)) in (self.header, ())
 
     def moves_and_scores(self, line: str) -> tuple[str, str | None]:
         """The two as text. With no separator it is an ordinary line, and scores are None."""
         fields = _fields(visible(line), self.separator)
         if len(self.header) == 1 or (len(fields) < 2 and self.moves == 0):
+            return line, None
+        if not self.header and len(_trimmed(fields)) > 2:
             return line, None
         if len(_trimmed(fields)) > (len(self.header) or 2) or len(fields) <= self.moves:
             raise NotationError(
@@ -46,11 +50,13 @@ class Table(NamedTuple):
 def find_table(lines: list[str], size: Size) -> tuple[Table | None, int, str]:
     """The table that a file opens with, if any; how many lines lie above its rows; and a note."""
     guess: tuple[Table | None, int, str] = (None, 0, "")
+    titles = 0
     for number, line in enumerate(lines, 1):
         if not line.strip(' \t,;"'):
             continue
         if len(line) > MAX_LENGTH or not _is_words(line, size):
             break
+        titles = number
         separator = max(_SEPARATORS, key=line.count)
         header = _trimmed(_fields(line, separator))
         if len(header) == 1 and header[0].lower().split()[:2] in (
@@ -68,23 +74,32 @@ def find_table(lines: list[str], size: Size) -> tuple[Table | None, int, str]:
             moves, score = columns
             note = f"{header[moves]!r} is taken for the moves, and {header[score]!r} for the score"
             guess = (Table(separator, moves, (score,), header), number, note)
-    return guess if guess[0] else (_bare_table(lines), 0, "")
+    if guess[0]:
+        return guess
+    rows = [line for line in lines[titles:] if line.strip(' \t,;"')]
+    table = _bare_table(rows)
+    grid = "\n".join(rows[: size.height])
+    if not table and not (titles and len(grid) <= MAX_LENGTH and looks_like_grid(grid, size)):
+        return None, 0, ""
+    note = "this is taken for a title, and left out" if titles else ""
+    return table, lines.index(rows[0], titles) if titles else 0, note
 
 
 def _bare_table(lines: list[str]) -> Table | None:
     """`1,2` is two moves; but among rows such as `4453,-2` it is one move and its score."""
     for separator in _SEPARATORS:
-        rows = [_trimmed(_fields(line, separator)) for line in lines if line.strip(' \t,;"')]
-        is_scored = (re.fullmatch(r"-?[0-9]{1,2}([.,]0+)?", row[-1]) for row in rows)
-        is_table = all(len(row) == 2 for row in rows) and all(is_scored)
-        if is_table and any(len(moves) != 1 or not score.isdigit() for moves, score in rows):
+        rows = [_trimmed(_fields(line, separator)) for line in lines[:_ROWS_TO_GO_BY]]
+        is_narrow = all(len(row) <= 2 for row in rows)
+        scored = [" ".join(row) for row in rows if len(row) == 2]
+        is_sure = any(re.fullmatch(r"(\S\S+ -?|\S? -)[0-9]{1,2}([.,]0+)?", row) for row in scored)
+        if is_narrow and is_sure and 2 * len(scored) > len(rows):
             return Table(separator)
     return None
 
 
 def _is_words(line: str, size: Size) -> bool:
     """A title or a header, and neither a game, a link nor a row of discs."""
-    if re.search(r"=.*[0-9]|[0-9]{5}|^\W*[0-9]+\W|:\w+:|\[", line):
+    if re.search(r"=.*[0-9]|[0-9]{5}|^\W*[0-9]+\W|[,;\t]-?[0-9]+\W*$|:[a-z_]+:|\[", line):
         return False
     try:
         parse_game(line, size)
@@ -112,7 +127,7 @@ def _words(name: str) -> list[str]:
 
 def _fields(line: str, separator: str) -> list[str]:
     rows = csv.reader([line[:MAX_LENGTH]], delimiter=separator, skipinitialspace=True)
-    return [tidy(field) for field in next(rows, [])]
+    return [tidy(field).replace("\N{MINUS SIGN}", "-") for field in next(rows, [])]
 
 
 def _trimmed(fields: list[str]) -> tuple[str, ...]:

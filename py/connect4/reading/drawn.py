@@ -13,7 +13,7 @@ _DECORATION = re.compile(r"\x1b\[[0-9;]*m|[\ufe0f\u20e3]|```\w*|`|\"\"\"|'''")
 _NUMPY_SCALAR = re.compile(r"\b(?:np|numpy)\.\w+\(([^()\[\]]*)\)")
 _QUOTED = re.compile(r"(['\"])([^'\"\n]*)\1")
 _FRAMES = {ord(bar): BAR for bar in "│┃║¦"} | {ord("🔟"): "10"}
-_RULE = re.compile(r"[-=+_*:|~#‾¯\\\s\u2500-\u259f]+")
+_RULE = re.compile(r"[-=+_*:|~#‾¯/\\\s\u2500-\u259f]+")
 _CHARACTER = re.compile(r":\w+:|\S")
 _NUMBER_NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
 
@@ -54,7 +54,8 @@ def _lines(text: str) -> list[str]:
     text = _DECORATION.sub("", visible(text)).translate(_FRAMES).replace("\\n", "\n")
     text = _NUMPY_SCALAR.sub(r"\1", text)
     text = _QUOTED.sub(lambda quoted: quoted[2] if quoted[2].strip() else EMPTY, text)
-    lines = _bracketed_rows(text) or re.split(r"[\r\n/]", _brackets_as_bars(text))
+    row_end = r"[\r\n/]" if len(text.strip().splitlines()) < MIN_SIDE else r"/?(?:[\r\n]|$)"
+    lines = _bracketed_rows(text) or re.split(row_end, _brackets_as_bars(text))
     lines = [re.sub(r"[\[\]\"“”]|^\s*'|'\s*$", "", line) for line in lines]
     return [line for line in lines if line.strip(" ") and (_cells_of(line) or BAR in line)]
 
@@ -100,6 +101,8 @@ def _without_captions(lines: list[str]) -> tuple[list[str], list[str]]:
 
 def _is_caption(line: str) -> bool:
     """A mistyped row is no caption: it has no word, or it has empty cells."""
+    if re.match(r"# +[^\W\d]{2}|sep=", line):
+        return True
     words = re.findall(r"[^\W\d]*[^\W\dA-Z][^\W\d]+", re.sub(r":\w+:", "", line))
     is_wordy = any(set(word.lower()) - set("xoryb_") and not is_known(word) for word in words)
     is_spaced_out = re.search(r"\w[ :=]+\w|:$", line.strip()) or line.strip(" \t,;").istitle()

@@ -77,8 +77,9 @@ def looks_like_grid(text: str, size: Size = STANDARD) -> bool:
         return is_box and len(set(cells)) <= 3 and not all(map(str.isalnum, cells))
     marks = {symbol(cell) for cell in cells}
     if len(rows) > 1 and not is_digits:
-        # Numbered moves have dots and the digits 1 and 2 as well, but every line has a number.
-        return not all(row[0].isdigit() and row[0] != "0" and row[1:2] == ["."] for row in rows)
+        # Numbered moves have dots and the digits 1 and 2 as well.
+        is_numbered = all(row[:2] == [str(number), "."] for number, row in enumerate(rows, 1))
+        return not is_numbered or rows[0].count(".") > 1
     if len(rows) > 1:
         is_as_wide = len(rows[0]) in (size.width, STANDARD.width) and "0" in marks
         return is_as_wide or (len(rows) >= MIN_SIDE and (is_box or "0" in marks or "" in cells))

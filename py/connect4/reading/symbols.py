@@ -50,7 +50,7 @@ _SPELLINGS = {
 }
 _SYMBOLS = {spelling: symbol for symbol, each in _SPELLINGS.items() for spelling in each}
 _KNOWN = {*BLANKS, *(symbol for pair in PLAYERS for symbol in pair)}
-_WHOLE_NUMBER = re.compile(r"([-+]?[0-9])(?:[.,]0*(?:e\+00)?)?")
+_WHOLE_NUMBER = re.compile(r"([-+]?[0-9])(?:[.,]0*)?(?:e\+00)?")
 _SHORTCODE = re.compile(r":(?:large_)?([a-z]+)_\w*(?:circle|square):")
 
 
