@@ -57,9 +57,7 @@ class Connect4:
 
     def print_board(self) -> None:
         """Print the board, with the column numbers below it."""
-        for row in self.board:
-            print(f"|{'|'.join(row)}|")
-        print("", *range(STANDARD.width))
+        print(Connect4.__str__(self))
 
     def play(self) -> None:
         """Ask for moves at the terminal until the game ends, or the input does."""
@@ -73,6 +71,10 @@ class Connect4:
             return
         self.print_board()
         print(f"Player {self.current_player} wins!" if self.status == "win" else "It's a draw!")
+
+    def __str__(self) -> str:
+        rows = [f"|{'|'.join(row)}|" for row in self.board]
+        return "\n".join([*rows, "".join(f" {column}" for column in range(STANDARD.width))])
 
     def _ask(self) -> int:
         while True:

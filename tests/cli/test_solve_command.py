@@ -155,7 +155,7 @@ def test_short_games_in_the_first_two_columns_make_no_grid():
     assert read("1122 0\n1210 0\n2211 0\n1221 0")[0] == scored("1122", 0)
 
 
-@pytest.mark.parametrize("form", sorted(DRAWINGS.keys() - {"indented json"}))
+@pytest.mark.parametrize("form", DRAWINGS)
 def test_grids_are_read_among_lines(form):
     early, late = parse_game("4453").position, quiet_game(1, 33).position
     first = DRAWINGS[form](early).rstrip("\n")

@@ -90,6 +90,7 @@ HELD = {
     "Kaggle": lambda p: {"board": array(p).ravel().tolist(), "mark": p.player + 1, "step": p.ply},
     "attributes": lambda p: SimpleNamespace(board=array(p).ravel(), mark=p.player + 1),
     "Connect4": classic,
+    "Connect4, printed": lambda p: str(classic(p)),
     "Connect4.board": lambda p: classic(p).board,
     "Position": lambda p: p,
 }

@@ -25,6 +25,9 @@ MOST_LINES_IN_A_GRID = 80
 _NOTHING = re.compile(r'[\s,;"]*[,;"\t][\s,;"]*|#(\s.*)?|```\w*')
 """An empty row of a spreadsheet, a comment, or a fence around code."""
 
+_EMPTY_CELLS = re.compile(r"[,;\t]|.*[,;\t]{2}[12]")
+_SCORED = re.compile(r"[0-9]{2,}[\s,;]+-?[0-9]+\s*")
+
 
 class Entry(NamedTuple):
     """A position to solve, or what is wrong in its place."""
@@ -81,13 +84,15 @@ class _Reader:
         """Returns the start of a grid whose other rows are yet to come."""
         block: Lines = []
         for number, line in lines:
-            if not self.table and self._could_be_in_grid(line):
+            so_far = _text(block[-MOST_LINES_IN_A_GRID:])
+            is_in_list = _is_open(line) or (line.strip() and _is_open(so_far))
+            if not self.table and (is_in_list or self._could_be_in_grid(line)):
                 if _is_closed(block):
                     yield from self.read_block(block)
                     block = []
                 block.append((number, line))
                 continue
-            is_gap_after_grid = not line.strip() and self._is_grid(block)
+            is_gap_after_grid = not line.strip(" ") and self._is_grid(block)
             if is_gap_after_grid and self._lacks_lower_rows(block):
                 continue
             yield from self.read_block(block)
@@ -103,7 +108,7 @@ class _Reader:
     def read_block(self, block: Lines) -> Iterator[Entry]:
         """Lines that each could be a row of a grid."""
         if self._is_grid(block):
-            yield self._read_grid(block[0][0], "\n".join(line for _, line in block))
+            yield self._read_grid(block[0][0], _text(block))
         else:
             for number, line in block:
                 yield from self._read_line(number, line)
@@ -112,10 +117,7 @@ class _Reader:
         if _NOTHING.fullmatch(line) or (self.table and self.table.is_filler(line)):
             return
         try:
-            if self.table:
-                line, scores = self.table.moves_and_scores(line)
-            else:
-                scores = None
+            line, scores = self.table.moves_and_scores(line) if self.table else (line, None)
             yield Entry(number, parse_line(line, self._size, self._from_zero, scores))
         except Connect4Error as error:
             is_grid = len(line) <= MAX_LENGTH and looks_like_grid(line, self._size)
@@ -133,7 +135,7 @@ class _Reader:
 
     def _could_be_in_grid(self, line: str) -> bool:
         """A row, or a piece of a frame, or labels."""
-        if not line.strip() or len(line) > MAX_LENGTH:
+        if not line.strip(" ") or len(line) > MAX_LENGTH:
             return False
         if len(set(line) & set("3456789")) > 1 and not re.search(r"1\D*2\D*3|int|float", line):
             return False  # The quick answer for nearly every game.
@@ -141,12 +143,12 @@ class _Reader:
         if len(rows) != 1:
             return not rows
         cells = rows[0]
-        is_whole_board = len(cells) >= self._size.cells
-        return 3 * sum(map(is_known, cells)) >= 2 * len(cells) and not is_whole_board
+        is_row_sized = MIN_SIDE <= len(cells) < self._size.cells
+        return is_row_sized and 3 * sum(map(is_known, cells)) >= 2 * len(cells)
 
     def _lacks_lower_rows(self, block: Lines) -> bool:
         """A grid that starts with an empty row is drawn in full, perhaps with gaps."""
-        rows = split("\n".join(line for _, line in block), self._size).cells
+        rows = split(_text(block), self._size).cells
         return len(rows) < self._size.height and all(map(is_blank, rows[0]))
 
     def _is_top_row(self, line: str) -> bool:
@@ -155,16 +157,17 @@ class _Reader:
         return is_mostly_empty and not self._is_game(line)
 
     def _is_grid(self, block: Lines) -> bool:
-        """Not if each line is a game, nor if they are a spreadsheet's empty rows and games."""
-        lines = [line for _, line in block]
-        text = "\n".join(lines)
-        faulty = [line for line in lines if line.strip(' \t,;"') and not self._is_game(line)]
-        if not faulty or len(text) > MAX_LENGTH or not looks_like_grid(text, self._size):
+        """Short games in the first two columns look like rows of 1 and 2, but are not."""
+        lines = [line for _, line in block if not _NOTHING.fullmatch(line)]
+        text = _text(block)
+        if not lines or len(text) > MAX_LENGTH:
             return False
-        # Among short games in the first two columns, a bad one makes no grid.
-        return (
-            not re.fullmatch(r"[0-9\s-]*", text) or 2 * len(faulty) > len(lines) or _is_box(lines)
-        )
+        if all(self._is_game(line) and not _EMPTY_CELLS.match(line) for line in lines):
+            return False
+        is_digits = all(line.strip().isdigit() for line in lines)
+        if (is_digits and len(set(map(len, lines))) > 1) or any(map(_SCORED.fullmatch, lines)):
+            return False
+        return looks_like_grid(text, self._size)
 
     def _is_game(self, line: str) -> bool:
         try:
@@ -174,10 +177,15 @@ class _Reader:
         return True
 
 
+def _text(block: Lines) -> str:
+    return "\n".join(line for _, line in block)
+
+
 def _is_closed(block: Lines) -> bool:
     """Whether it ends as a list of lists does."""
-    return bool(block) and "]]" in block[-1][1]
+    return bool(block) and "]]" in block[-1][1] and not _is_open(_text(block))
 
 
-def _is_box(lines: list[str]) -> bool:
-    return len({len(line.split()) if " " in line.strip() else len(line) for line in lines}) == 1
+def _is_open(text: str) -> bool:
+    """Whether a list has begun that goes on in the next line."""
+    return sum(map(text.count, "[({")) > sum(map(text.count, "])}"))

@@ -9,7 +9,7 @@ from ..notation import MAX_LENGTH, parse_game, tidy, visible
 from ..reading import looks_like_grid
 from ..size import Size
 
-_SEPARATORS = ",;\t"
+_SEPARATORS = ";\t,"
 _ROWS_TO_GO_BY = 100
 _MOVES_NAMES = ("moves", "sequence", "position", "pos", "board", "game", "line")
 _SCORE_NAMES = ("score", "value", "eval", "evaluation", "expected")

@@ -163,7 +163,9 @@ def _without_row_labels(lines: list[str], size: Size) -> list[str]:
 def _rows_on_one_line(line: str) -> list[str]:
     for separator in (";", r"\|", ",", r"\s+"):
         rows = [row for row in re.split(separator, line.strip()) if row.strip()]
-        if len(rows) > 1 and all(len(_cells_of(row)) >= MIN_SIDE for row in rows):
+        if len(rows) > 1 and all(
+            len(_cells_of(row)) >= MIN_SIDE and not is_known(row) for row in rows
+        ):
             return rows
     return [line]
 
