@@ -172,6 +172,7 @@ def _needs_coach(app: App) -> bool:
         state["is_coach_open"],
         state["history"],
         state["editor"],
+        state["arrangements"],
         look["analysis"],
         look["threats"],
     )
