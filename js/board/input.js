@@ -107,10 +107,11 @@ export function listen(canvas, buttons, target) {
 }
 
 /**
- * The column whose number was typed, if any.
+ * The column whose number was typed, if any. 0 is the tenth.
  * @param {KeyboardEvent} event
  * @param {number} width
  */
 export function typedColumn(event, width) {
-  return /^[1-9]$/.test(event.key) && Number(event.key) <= width ? Number(event.key) - 1 : null;
+  const column = [..."1234567890"].indexOf(event.key);
+  return column >= 0 && column < width ? column : null;
 }

@@ -6,7 +6,7 @@ import { say } from "../words.js";
 /** @typedef {import("../protocol.js").Cell} Cell */
 /** @typedef {import("../protocol.js").Scene} Scene */
 
-const LARGEST_SIDE = 15;
+const LARGEST_SIDE = 31;
 
 /**
  * Enough to draw while Python, which checks the size, is loading.

@@ -93,7 +93,7 @@ def test_a_win_is_shared_with_its_picture_and_a_link_to_the_level():
     lines = tab.said("share")[-1].split("\n")
     assert lines[0] == "I beat Easy at Connect Four in 4 moves, with no help. Can you?"
     assert lines[1:3] == ["🔴⚪⚪⚪⚪⚪⚪", "🔴🟡⚪⚪⚪⚪⚪"]
-    assert tab.effects[-1]["query"] == {"level": "2"}
+    assert tab.effects[-1]["query"] == {"level": "2", "size": "7x6", "connect": "4"}
 
 
 def test_the_daily_puzzle_is_shared_once_solved_and_gives_nothing_away():
@@ -123,3 +123,13 @@ def test_a_preset_starts_its_board(preset):
     scene = page(mode="two").play("1").press(preset).view["scene"]
     assert preset["label"].endswith(f"{scene['width']}x{scene['height']}")
     assert scene["discs"] == []
+
+
+@pytest.mark.parametrize("size", ["8x8", "9x7", "10x10", "25x4", "4x31"])
+def test_a_game_on_a_wide_board_is_played_kept_linked_and_exported(size):
+    last = int(size.partition("x")[0]) - 1
+    tab = page(size=size, level="2").send("playing.pick", column=last).settle()
+    scene = tab.view["scene"]
+    assert len(scene["discs"]) == 2
+    assert Tab(tab.local).visit().view["scene"] == page(**tab.page["link"]).view["scene"] == scene
+    assert page().import_file(tab.export()).export() == tab.export()

@@ -15,6 +15,8 @@ PRESETS = {
     "classic": ("7x6", 4),
     "quick": ("5x4", 4),
     "big": ("8x7", 4),
+    "wide": ("9x7", 4),
+    "huge": ("10x10", 4),
     "five": ("9x6", 5),
     "three": ("4x4", 3),
 }

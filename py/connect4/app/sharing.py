@@ -52,7 +52,8 @@ def share_win(app: App) -> None:
             count=(len(game["moves"]) + 1) // 2,
             site=say("browser.title"),
         )
-        share(app, [text, picture(game)], query={"level": level})
+        query = {"level": level, "size": game["size"], "connect": str(game["connect"])}
+        share(app, [text, picture(game)], query=query)
 
 
 def share_daily(app: App) -> None:
