@@ -4,7 +4,7 @@ Inside the package slow work is a Task; here each one is run to its end.
 """
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from typing import Any, TypeVar
 
@@ -19,7 +19,7 @@ from .notation import plain_position, score_doubt
 from .position import Position
 from .reading import parse_game
 from .size import STANDARD, Size
-from .solver import solver_for
+from .solver import Progress, solver_for, solver_with
 from .tasks import Task, finish, within
 from .wording import say
 
@@ -36,10 +36,18 @@ def solve(
     book: bool = True,
     time_limit: float | None = None,
     from_zero: bool = False,
+    threads: int = 1,
+    memory: int | None = None,
+    progress: Callable[[Progress], object] | None = None,
 ) -> int:
-    """The exact score for the side to move; if `weak`, just 1, 0 or -1."""
+    """The exact score for the side to move; if `weak`, just 1, 0 or -1.
+
+    `threads` share a table of `memory` MiB. `progress` is called with the bounds and the nodes so
+    far, as the search goes and when it ends.
+    """
     position = _prepare(board, from_zero, book=book)
-    return _in_time(solver_for(position.size, book=book).score(position, weak=weak), time_limit)
+    solver = solver_with(position.size, book=book, threads=threads, memory=memory, report=progress)
+    return _in_time(solver.score(position, weak=weak), time_limit)
 
 
 def analyse(
@@ -49,10 +57,13 @@ def analyse(
     book: bool = True,
     time_limit: float | None = None,
     from_zero: bool = False,
+    threads: int = 1,
+    memory: int | None = None,
+    progress: Callable[[Progress], object] | None = None,
 ) -> list[int | None]:
     """The exact score of each column, for the side to move; None for a full one."""
     position = _prepare(board, from_zero, book=book)
-    solver = solver_for(position.size, book=book)
+    solver = solver_with(position.size, book=book, threads=threads, memory=memory, report=progress)
     return _in_time(solver.column_scores(position, weak=weak), time_limit)
 
 
@@ -169,7 +180,7 @@ def _prepare(board: Board, from_zero: bool, *, book: bool = True) -> Position:
 
 
 def _in_time(task: Task[T], seconds: float | None) -> T:
-    result = finish(within(task, seconds))
+    result = finish(task if seconds is None else within(task, seconds))
     if result is None:
         raise OutOfTimeError(f"no exact answer was found within {seconds} s")
     return result

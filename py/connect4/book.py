@@ -23,6 +23,8 @@ VERSION = 1
 HEADER = struct.Struct("<4sBBBBII")  # magic, version, width, height, connect, count, checksum
 BOARD = (STANDARD.width, STANDARD.height, STANDARD.connect)
 KEY_BYTES = 7
+COLUMN_SHIFTS = range(0, STANDARD.width * STANDARD.stride, STANDARD.stride)
+COLUMN_BITS = (1 << STANDARD.stride) - 1
 
 
 class BookError(Connect4Error):
@@ -31,7 +33,10 @@ class BookError(Connect4Error):
 
 def book_key(position: Position) -> int:
     """One key for a position and its mirror image, which have the same score."""
-    return min(position.key, position.mirrored().key)
+    key, mirrored = position.key, 0
+    for shift in COLUMN_SHIFTS:
+        mirrored = mirrored << STANDARD.stride | key >> shift & COLUMN_BITS
+    return min(key, mirrored)
 
 
 class Book:

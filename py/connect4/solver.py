@@ -4,7 +4,7 @@ import atexit
 import os
 import sys
 from _thread import allocate_lock  # `threading` would add to a browser's download.
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from functools import cache, lru_cache
 from operator import index
 from typing import NamedTuple
@@ -56,7 +56,7 @@ class Solver:
         self.nodes = 0
         """How many positions it has searched."""
         self._use_book = book
-        self._threads = threads if engine.compiled else 1
+        self._threads = threads if engine.compiled and sys.platform != "emscripten" else 1
         self._report = report
         self._paused_at = 0
 
@@ -76,9 +76,12 @@ class Solver:
     def column_score(self, position: Position, column: int, *, weak: bool = False) -> Task[int]:
         """The score of one move, for the side that makes it."""
         after = position.play(column)
+        limit = 1 if weak else position.size.cells
         if after.winner is not None:
-            return 1 if weak else win_score(position)
-        return -(yield from self.score(after, weak=weak))
+            score = min(limit, win_score(position))
+            self._tell(score, score)
+            return score
+        return -(yield from self._score_within(after, -limit, limit, side=-1))
 
     def column_scores(self, position: Position, *, weak: bool = False) -> Task[list[int | None]]:
         """The score of each column; None for a full one."""
@@ -120,45 +123,46 @@ class Solver:
                 break
         return best
 
-    def _score_within(self, position: Position, lower: int, upper: int) -> Task[int]:
-        """The score, or the nearer of `lower` and `upper` if it lies beyond them."""
+    def _score_within(self, position: Position, lower: int, upper: int, side: int = 1) -> Task[int]:
+        """The score, or the nearer of `lower` and `upper` if it lies beyond them.
+
+        Reports are for the opponent if `side` is -1.
+        """
         _refuse_if_won(position)
-        soonest = win_score(position)
         known = opening_book.lookup(position) if self._use_book else None
-        if position.winning_columns(position.player):
-            known = soonest
-        least, most = (-soonest, soonest) if known is None else (known, known)
-        lower, upper = (max(lower, min(bound, upper)) for bound in (least, most))
-        if lower < upper:
+        if known is not None:
+            lower = upper = max(lower, min(known, upper))
+        mover, occupied, slices = position.mover, position.occupied, 0
+        while lower < upper:
             yield from self._pause_if_due()
-            slices = self._slices(position.mover, position.occupied, lower, upper)
-            try:
-                for lower, upper, nodes in slices:
-                    self.nodes += nodes
-                    if lower < upper:
-                        self._tell(lower, upper)
-                        yield from self._pause_if_due()
-            finally:
-                slices.close()
-        self._tell(lower, upper)
+            if slices and self._threads > 1:  # Most questions are answered before threads start.
+                return (yield from self._score_together(position, lower, upper, side))
+            lower, upper, nodes = self.engine.score(mover, occupied, lower, upper)
+            self.nodes += nodes
+            slices += 1
+            self._tell(lower, upper, side)
+        if not slices:
+            self._tell(lower, upper, side)
         return lower
 
-    def _slices(
-        self, mover: int, occupied: int, lower: int, upper: int
-    ) -> Generator[tuple[int, int, int]]:
-        """Narrower and narrower bounds. Other threads join in only if one slice is not enough."""
-        while lower < upper:
-            lower, upper, nodes = self.engine.score(mover, occupied, lower, upper)
-            yield lower, upper, nodes
-            if lower < upper and self._threads > 1:
-                from .parallel import Team
+    def _score_together(self, position: Position, lower: int, upper: int, side: int) -> Task[int]:
+        from .parallel import Team
 
-                yield from Team(self.engine, mover, occupied, lower, upper).slices(self._threads)
-                return
+        team = Team(self.engine, position.mover, position.occupied, lower, upper)
+        slices = team.slices(self._threads)
+        try:
+            for lower, upper, nodes in slices:
+                self.nodes += nodes
+                self._tell(lower, upper, side)
+                yield None
+        finally:
+            slices.close()
+        return lower
 
-    def _tell(self, lower: int, upper: int) -> None:
+    def _tell(self, lower: int, upper: int, side: int = 1) -> None:
         if self._report:
-            self._report(Progress(lower, upper, self.nodes))
+            least, most = sorted((side * lower, side * upper))
+            self._report(Progress(least, most, self.nodes))
 
     def _pause_if_due(self) -> Task[None]:
         """Yield after a slice's worth of nodes, whether one search used them or many."""

@@ -1,6 +1,8 @@
 """Many threads that each ask their own question, and many that work on one."""
 
 import os
+import re
+import signal
 import subprocess
 import sys
 import threading
@@ -12,6 +14,7 @@ import numpy as np
 import pytest
 
 import connect4
+from command_line import COMMAND, PATIENCE, SOURCE, run
 from connect4 import STANDARD, Connect4Error, Position, Size, engine, format_moves
 from connect4.engine import SMALLEST_TABLE, compiled_engine, interpreted_engine
 from connect4.solver import Solver, solver_with
@@ -137,3 +140,43 @@ def test_numpy_integers_serve_for_sizes_levels_seeds_and_limits():
     move = connect4.best_move(position, np.int64(3), seed=np.int32(7))
     assert move == connect4.best_move(position, 3, seed=7)
     assert solver_with(STANDARD, threads=np.int8(2), memory=np.int8(4)).engine.table_bytes == 2**22
+
+
+def test_the_library_takes_threads_and_memory_and_reports_nodes():
+    reports = []
+    score = connect4.solve("4444356", book=False, threads=2, memory=6, progress=reports.append)
+    assert score == connect4.solve("4444356")
+    assert reports[-1][:2] == (score, score)
+    assert reports[-1].nodes > 1000
+
+
+def test_each_column_is_reported_from_the_side_of_who_plays_it():
+    reports = []
+    scores = connect4.analyse("121212", progress=reports.append)
+    assert sorted(lower for lower, upper, _ in reports if lower == upper) == sorted(scores)
+
+
+def test_the_command_takes_threads_and_memory():
+    options = "solve", "--no-book", "--threads", 2, "--memory"
+    assert run(*options, 16, stdin="4444356") == (0, f"4444356 {connect4.solve('4444356')}\n", "")
+    status, _, error = run(*options, 10**9)
+    assert (status, "memory, in MiB, must be" in error) == (2, True)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a terminal and a signal")
+def test_a_long_solve_shows_its_bounds_and_nodes_and_stops_on_ctrl_c():
+    screen, terminal = os.openpty()
+    command = [*COMMAND, "solve", "--width", "9", "--height", "7", "--threads", "3"]
+    with subprocess.Popen(command, cwd=SOURCE, stdin=subprocess.PIPE, stderr=terminal) as process:
+        os.close(terminal)
+        try:
+            process.stdin.write(b"\n")
+            process.stdin.flush()
+            shown = b""
+            while len(set(re.findall(rb"score -\d+ to \d+, ([\d,]+) nodes", shown))) < 3:
+                shown += os.read(screen, 1000)
+            process.send_signal(signal.SIGINT)
+            assert process.wait(PATIENCE) == 130
+        finally:
+            process.kill()
+            os.close(screen)

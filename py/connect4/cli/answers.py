@@ -1,16 +1,15 @@
 """Turns a line of input to `connect4 solve` into its answer."""
 
 import argparse
-from queue import Empty, SimpleQueue
+from collections.abc import Callable
 from threading import Event
 from typing import NamedTuple
 
-from ..engine import best_engine
 from ..errors import Connect4Error
 from ..notation import format_moves
 from ..position import Position
 from ..size import Size
-from ..solver import Solver, solver_for
+from ..solver import Progress, Solver, solver_with
 from ..tasks import Task, finish, within
 from .entries import Entry
 from .scored_line import FULL_COLUMN
@@ -31,20 +30,19 @@ class Answerer:
         self._options = options
         self._size = size
         self._stopped = Event()
-        self._idle_solvers: SimpleQueue[Solver] = SimpleQueue()
-        self._idle_solvers.put(solver_for(size, book=not options.no_book))
+        self._solver(None)  # A table that cannot be had is refused before any line is read.
 
     def stop(self) -> None:
         """End every search after its current slice."""
         self._stopped.set()
 
-    def answer(self, entry: Entry) -> Answer:
+    def answer(self, entry: Entry, report: Callable[[Progress], object]) -> Answer:
         """Solve a position, and check any scores that it carries."""
         if entry.line is None:
             return Answer(problem=entry.problem, note=entry.note)
         game, expected = entry.line
         try:
-            scores = self._solve(game.position, each_column=len(expected) > 1)
+            scores = self._solve(game.position, self._solver(report), each_column=len(expected) > 1)
         except Connect4Error as error:
             return Answer(problem=str(error), note=entry.note)
         if scores is None:
@@ -55,16 +53,17 @@ class Answerer:
         mismatch = self._mismatch(expected, scores, len(game.moves))
         return Answer(f"{moves} {_spaced(shown)}", mismatch, entry.note)
 
-    def _solve(self, position: Position, *, each_column: bool) -> list[int] | None:
-        try:
-            solver = self._idle_solvers.get_nowait()
-        except Empty:
-            solver = Solver(best_engine(self._size), book=not self._options.no_book)
-        try:
-            task = self._scores(solver, position, each_column or self._options.analyse)
-            return finish(self._until_stopped(within(task, self._options.time_limit)))
-        finally:
-            self._idle_solvers.put(solver)
+    def _solver(self, report: Callable[[Progress], object] | None) -> Solver:
+        book, threads, memory = (
+            not self._options.no_book,
+            self._options.threads,
+            self._options.memory,
+        )
+        return solver_with(self._size, book=book, threads=threads, memory=memory, report=report)
+
+    def _solve(self, position: Position, solver: Solver, *, each_column: bool) -> list[int] | None:
+        task = self._scores(solver, position, each_column or self._options.analyse)
+        return finish(self._until_stopped(within(task, self._options.time_limit)))
 
     def _scores(self, solver: Solver, position: Position, each_column: bool) -> Task[list[int]]:
         if not each_column:
@@ -79,6 +78,7 @@ class Answerer:
         except StopIteration as done:
             scores: list[int] | None = done.value
             return scores
+        task.close()
         return None
 
     def _mismatch(self, expected: list[int], scores: list[int], moves: int) -> str | None:

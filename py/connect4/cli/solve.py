@@ -2,7 +2,8 @@
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from queue import Empty, Queue
@@ -10,20 +11,23 @@ from threading import Thread
 from time import monotonic
 
 from ..api import handicaps
+from ..errors import Connect4Error
 from ..size import Size
+from ..solver import Progress
 from .answers import Answer, Answerer
 from .entries import Entry, entries
 from .scored_line import FULL_COLUMN
 from .terminal import StatusLine, add_from_zero, complain, seconds
 
 STDIN_DESCRIPTOR = 0
+BAD_OPTION = 2
 
 LINES_AHEAD = 256
 """How far reading may run ahead of printing, so that one hard line keeps no thread idle."""
 
 
-Job = tuple[str, Future[Answer]]
-"""Where a line comes from, and its answer."""
+Job = tuple[str, Future[Answer], Sequence[Progress]]
+"""Where a line comes from, its answer, and the latest news of its search."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -42,7 +46,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_from_zero(parser)
     parser.add_argument("--no-book", action="store_true", help="do without the opening book")
     parser.add_argument(
-        "-j", "--jobs", type=_jobs, default=1, metavar="N", help="solve N lines at once"
+        "-j", "--jobs", type=_count, default=1, metavar="N", help="solve N lines at once"
+    )
+    parser.add_argument(
+        "--threads", type=_count, default=1, metavar="N", help="search each line with N threads"
+    )
+    parser.add_argument(
+        "--memory", type=_count, metavar="MIB", help="the size of the search's table (default: 64)"
     )
     parser.add_argument(
         "--time-limit", type=seconds, metavar="SECONDS", help="give up on a line after this"
@@ -53,7 +63,11 @@ def run(options: argparse.Namespace, size: Size) -> int:
     """Answer each line in order, as soon as it can be. The status is 1 if any was bad."""
     for message in handicaps(size, book=not options.no_book):
         complain(message)
-    answerer = Answerer(options, size)
+    try:
+        answerer = Answerer(options, size)
+    except Connect4Error as error:
+        complain(str(error))
+        return BAD_OPTION
     jobs: Queue[Job | None] = Queue(LINES_AHEAD)
     threads = ThreadPoolExecutor(options.jobs)
     # Reading has a thread of its own, since the next line may wait for the answer to this one.
@@ -76,14 +90,15 @@ def _submit_all(
         for name in options.files or ["-"]:
             try:
                 for place, entry in _entries(name, size, options.from_zero):
-                    jobs.put((place, threads.submit(answerer.answer, entry)))
+                    news: deque[Progress] = deque(maxlen=1)
+                    jobs.put((place, threads.submit(answerer.answer, entry, news.append), news))
             except OSError as error:
-                jobs.put((name, threads.submit(_unreadable, name, error)))
+                jobs.put((name, threads.submit(_unreadable, name, error), ()))
     except Exception as error:
         # It belongs to the main thread, which would otherwise wait for ever.
         failure: Future[Answer] = Future()
         failure.set_exception(error)
-        jobs.put(("", failure))
+        jobs.put(("", failure, ()))
     jobs.put(None)
 
 
@@ -105,9 +120,11 @@ def _print_answers(jobs: Queue[Job | None]) -> int:
     status_line, status, started = StatusLine(), 0, monotonic()
     try:
         while job := _next_job(jobs):
-            place, future = job
+            place, future, news = job
             while wait([future], timeout=StatusLine.SECONDS_BETWEEN_DRAWINGS).not_done:
-                status_line.show(f"solving {place}, {monotonic() - started:.0f} s in all")
+                status_line.show(
+                    f"solving {place}, {_told(news)}{monotonic() - started:.0f} s in all"
+                )
             answer = future.result()
             if answer.problem or answer.note or sys.stdout.isatty() or jobs.empty():
                 status_line.clear()
@@ -125,6 +142,13 @@ def _print_answers(jobs: Queue[Job | None]) -> int:
     return status
 
 
+def _told(news: Sequence[Progress]) -> str:
+    if not news:
+        return ""
+    lower, upper, nodes = news[0]
+    return f"score {lower} to {upper}, {nodes:,} nodes, "
+
+
 def _next_job(jobs: Queue[Job | None]) -> Job | None:
     """On Windows, Ctrl-C does not end a wait on a lock. It is noticed between two short ones."""
     while True:
@@ -132,7 +156,7 @@ def _next_job(jobs: Queue[Job | None]) -> Job | None:
             return jobs.get(timeout=StatusLine.SECONDS_BETWEEN_DRAWINGS)
 
 
-def _jobs(text: str) -> int:
+def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise argparse.ArgumentTypeError(f"must be a whole number from 1, not {text!r}")
     return int(text)

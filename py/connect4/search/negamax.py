@@ -4,7 +4,7 @@
 negamax with the narrowest window there is. A yes needs only one move that is good enough, and
 a no needs every move refuted. `find_score` asks again and again until one score is left.
 
-The mover must never be able to win at once. The solver sees to that at the root, and playing
+The mover must never be able to win at once. `find_score` sees to that at the root, and playing
 only safe moves keeps it true.
 """
 
@@ -16,6 +16,7 @@ from .board import (
     Bitboard,
     index_of,
     lowest,
+    playable_cells,
     safe_moves,
     several,
     threats,
@@ -44,10 +45,15 @@ def find_score(mover: Bitboard, occupied: Bitboard, lower: int, upper: int) -> i
 
     If the fuel runs out it is only a lower bound, and UPPER_SO_FAR has the upper one.
     """
-    note_position(mover, occupied)
-    LAST_MOVE[occupied.bit_count()] = NO_CELL
+    ply = occupied.bit_count()
     own_threats = threats(mover, occupied)
     enemy_threats = threats(mover ^ occupied, occupied)
+    if own_threats & playable_cells(occupied):
+        return max(lower, min(win_score(ply), upper))
+    upper = max(lower, min(win_score(ply), upper))
+    lower = min(upper, max(-win_score(ply + 1), lower))
+    note_position(mover, occupied)
+    LAST_MOVE[ply] = NO_CELL
     while lower < upper:
         # Work outwards from a draw. An answer often overshoots its target, skipping questions.
         target = max(lower + 1, min(upper, 0))
