@@ -52,6 +52,11 @@ def test_a_grade_shows_each_mistake_beside_a_better_move(views, monkeypatch):
         assert played != better
 
 
+def test_a_bot_under_another_name_is_found_among_its_helpers(views):
+    code = LEFTMOST.replace("bot", "choose") + "def search(board, depth): ..."
+    assert views("play", code, [6, 6, 6], side=1)[-1]["status"] == "The bot wins."
+
+
 def test_a_fault_ends_the_run_on_its_position_and_line(views):
     last = views("race", "def helper():\n    return {}[1]\ndef bot(position):\n    helper()")[-1]
     assert (last["status"], last["line"]) == ("The bot raised KeyError: 1.", 2)

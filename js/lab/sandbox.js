@@ -7,6 +7,7 @@
 
 import { make } from "../dom.js";
 
+// Pyodide refuses a worker in which `importScripts` works, so `script-src` must not allow `data:`.
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; worker-src blob:";
 

@@ -92,7 +92,7 @@ class Recorder(SiteServer):
 
 PROBE = """
 import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
 
 def attempt(name, action):
     try:
@@ -106,14 +106,24 @@ def request(url):
     xhr.open("GET", url, False)
     xhr.send()
 
+def attempt_later(name, function):
+    # By way of `map`, the promise stays in JavaScript. An empty list of caches is no way in.
+    def report(results):
+        found = results[0].status == "fulfilled" and js.JSON.stringify(results[0].value) != "[]"
+        print(name, "allowed" if found else "refused")
+    js.Promise.allSettled(js.Array.of(0).map(function)).then(report)
+
 print("origin", js.origin)
 attempt("localStorage", lambda: js.localStorage.length)
 attempt("indexedDB", lambda: js.indexedDB.open("x"))
-attempt("caches", lambda: js.caches.keys())
+try:
+    attempt_later("caches", js.caches.keys.bind(js.caches))
+except (JsException, AttributeError):
+    print("caches refused")
 for url in URLS:
     attempt("request", lambda: request(url))
     attempt("script", lambda: js.importScripts(url))
-    js.fetch(url, to_js({"mode": "no-cors"})).catch(lambda error: print("fetch refused"))
+    attempt_later("fetch", js.fetch.bind(None, url, js.JSON.parse('{"mode": "no-cors"}')))
 """
 
 
@@ -121,6 +131,7 @@ def test_the_code_reaches_neither_the_sites_storage_nor_any_origin(page, site, t
     (tmp_path / "script.js").write_text("")
     with Recorder(tmp_path) as other:
         lab = Lab(page, site)
+        page.evaluate("caches.open('private').then(() => {})")
         urls = [f"{other.url}script.js", f"{site.url}sw.js"]
         lab.attempt(f"URLS = {urls}{PROBE}{LEFTMOST}", "Play against it", "Your move")
         expect(lab.output).to_have_text(re.compile(r"(fetch refused\s*){2}$"))

@@ -64,6 +64,7 @@ def test_a_bot_that_fails_loses_that_game_and_plays_the_next(file, misdeed, caus
         ("x = 1\ndef bot(position)\n", "line 2"),
         ("import no_such_module", "No module named 'no_such_module'"),
         ("", "has no bot"),
+        ("def pick(position): ...\ndef judge(position): ...", "could be pick or judge"),
         ("def bot(): pass", "must take (position)"),
     ],
 )
