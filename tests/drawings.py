@@ -56,6 +56,7 @@ DRAWINGS = {
     "aligned markdown": lambda p: markdown(p, "⚪🔴🟡", ":-:", " | ".join("ABCDEFG")),
     "markdown with no header": lambda p: markdown(p, header=" | " * 6),
     "fenced": lambda p: f"```text\n{lines(p)}\n```",
+    "quoted": lambda p: lines(p, row="> {}"),
     "boxed": boxed,
     "box drawing": lambda p: boxed(p, "│", "├" + "───┼" * 6 + "───┤"),
     "inner bars": lambda p: lines(p, " XO", " | ", " {} "),

@@ -58,7 +58,7 @@ def parse_game(text: str, size: Size = STANDARD, *, from_zero: bool = False) -> 
     if not re.match(r"1[.)]", text):
         text = text.removesuffix(".").strip(_WRAPPERS)  # A full stop, and not a move number.
     game = Game(size=size)
-    text = _with_line_numbers_marked(text, size)
+    text = _with_move_numbers_marked(text, size)
     tokens = [token for token in _TOKEN.finditer(text) if not (token["gap"] or token["remark"])]
     runs = [token["digits"] for token in tokens if token["digits"]]
     for token in tokens:
@@ -188,8 +188,10 @@ def _check_count(game: Game, count: int) -> None:
         raise NotationError(_refusal("notation.move-number", game, number=count))
 
 
-def _with_line_numbers_marked(text: str, size: Size) -> str:
+def _with_move_numbers_marked(text: str, size: Size) -> str:
     """Lines that begin 1, 2, 3 may be numbered without a dot, or may be pairs of moves."""
+    if re.match(r"1\s+[A-Za-z][0-9]", text):  # Among cells, a bare number is no column.
+        return re.sub(r"(?<!\S)[0-9]+(?=\s+[A-Za-z])", r"\g<0>.", text)
     lines = [re.split(r"[\s,;]+", line.strip(" \t,;")) for line in text.splitlines()]
     lines = [words for words in lines if any(words)]
     starts = [words[0] for words in lines]

@@ -127,6 +127,27 @@ def test_pettingzoo_is_understood_from_either_seat():
             assert position_of(table.last()[0]["observation"]) == position
 
 
+def test_printed_planes_are_read():
+    for position in POSITIONS[::4]:
+        both = planes(position, 0).astype(int)
+        for text in (str(both), repr(both.transpose(2, 0, 1).astype(float)), str(both.tolist())):
+            assert read(text) == (position, "")
+
+
+@pytest.mark.parametrize("gap", ["", " "])
+def test_spaces_are_empty_cells_in_lines_just_as_wide_as_the_board(gap):
+    for position in POSITIONS[1:]:
+        assert read(lines(position, " XO", gap)) == (position, "")
+
+
+@pytest.mark.parametrize(
+    "text", ["e1 e2\nb1 b2", "1. e1 e2\n2. b1 b2", "eebb\nbbee", "b e b e b e e"]
+)
+def test_games_in_columns_b_and_e_are_not_taken_for_grids(text):
+    assert read(text)[0].ply >= 4
+    assert {column for column in range(7) if read(text)[0].height(column)} == {1, 4}
+
+
 def test_a_flat_list_is_of_the_expected_size():
     position = random_game(1, Size(8, 7, 5)).position
     assert position_of({"board": np.ravel(position).tolist()}, position.size) == position
@@ -139,7 +160,12 @@ def test_the_uci_data_set_runs_up_each_column():
 
 
 def test_a_grid_without_its_top_rows_is_completed_and_a_note_says_so():
-    for board in ("...O...\n..OXX..", "2 ...O...\n1 ..OXX..", array(OPENING)[-3:]):
+    for board in (
+        "...O...\n..OXX..",
+        "2 ...O...\n1 ..OXX..",
+        ",,,2,,,\n,,2,1,1,,",
+        array(OPENING)[-3:],
+    ):
         position, note = read(board)
         assert position == OPENING
         assert "top rows were missing" in note
@@ -179,6 +205,8 @@ def test_a_caption_is_left_out_and_a_note_says_so(caption):
         (str(OPENING)[1:], "row 1 from the top has 6 cells, but others have 7"),
         (f"{OPENING}\n12345678", "8 column labels, but its rows have 7"),
         (f"{OPENING}\n\n{OPENING}", "too big|floating"),
+        ("   O\n  OXX", "'␣' is not a cell; use X and O for discs, and . for an empty cell"),
+        ("XO XO\nXO XO\nOX OX\nOX OX", "'␣' is not a cell"),
         ("XO..\nOX..", "4x2 board is too small"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",
@@ -186,6 +214,11 @@ def test_a_caption_is_left_out_and_a_note_says_so(caption):
 def test_a_faulty_board_is_refused_with_its_true_cause(board, why):
     with pytest.raises(Connect4Error, match=why):
         read(board)
+
+
+def test_numbers_and_hyphens_between_moves_are_not_taken_for_empty_cells():
+    for text in ("1. 1 2. 1 3. 2 4. 2 5. 2 6. 1 7. 1 8. 2", "2-1-2-1-1-1-2-1-1-2-2-2"):
+        assert read(text) == (parse_game(text).position, "")
 
 
 def test_games_in_the_first_columns_are_not_taken_for_grids():

@@ -1,6 +1,7 @@
 """The one reader of boards, for the page, the library and the terminal.
 
-`drawn` finds the cells in text, and `held` in Python's values. `symbols` says what they mean.
+`drawn` finds the cells in text, with `margins` and `cutting`, and `held` finds them in Python's
+values. `symbols` says what they mean, and `grid` puts the steps together.
 """
 
 from .grid import Grid, looks_like_grid, read_grid

@@ -1,17 +1,19 @@
 """A board in any form, as rows of players: first its cells, then its shape, then its symbols."""
 
+import re
 from collections import Counter
 from typing import NamedTuple
 
-from ..errors import NotationError
-from ..notation import is_link
+from ..errors import Connect4Error, NotationError
+from ..notation import is_link, parse_game
 from ..size import MIN_SIDE, STANDARD, Size
 from ..wording import say
 from .drawn import split
-from .held import unpack
+from .held import printed_planes, unpack
 from .symbols import Cells, Rows, decode, is_blank, is_known, symbol
 
 _OUTCOMES = ("win", "loss", "draw")
+_CELL_NAMES = re.compile(r"(?i)\s*(?:(?:[a-g][1-9]|[0-9]+[.)])[\s,]*)+")
 
 
 class Grid(NamedTuple):
@@ -29,6 +31,8 @@ class Grid(NamedTuple):
 def read_grid(board: object, size: Size = STANDARD) -> Grid:
     """Read text or a Python value. Rows bring their own size; a flat list is of `size`."""
     turn, labelled_width, notes = None, None, []
+    if isinstance(board, str):
+        board = printed_planes(board) or board
     if isinstance(board, str):
         cells, captions, labelled_width = split(board, size)
         notes += [say("grid.caption", text=repr(caption)) for caption in captions]
@@ -67,6 +71,8 @@ def padded(rows: Rows, size: Size) -> Rows:
 
 def looks_like_grid(text: str, size: Size = STANDARD) -> bool:
     """Whether text is meant as a grid, faulty or not, and not as a list of moves."""
+    if printed_planes(text):
+        return True
     rows = [] if is_link(text) else split(text, size).cells
     cells = [cell for row in rows for cell in row]
     if not cells or max(map(len, rows)) < MIN_SIDE:
@@ -76,18 +82,30 @@ def looks_like_grid(text: str, size: Size = STANDARD) -> bool:
     if 4 * sum(map(is_known, cells)) < 3 * len(cells):
         return is_box and len(set(cells)) <= 3 and not all(map(str.isalnum, cells))
     marks = {symbol(cell) for cell in cells}
+    # `e1 e2` and `1. 2 1` are made of symbols that cells have too.
+    is_table = is_digits and (is_box or (len(rows) > 1 and "" in rows[0][:2]))
+    if not is_table and (_CELL_NAMES.fullmatch(text) or _is_game(text, size)):
+        return False
     if len(rows) > 1 and not is_digits:
         # Numbered moves have dots and the digits 1 and 2 as well.
         is_numbered = all(row[:2] == [str(number), "."] for number, row in enumerate(rows, 1))
         return not is_numbered or rows[0].count(".") > 1
     if len(rows) > 1:
-        is_as_wide = len(rows[0]) in (size.width, STANDARD.width) and "0" in marks
-        return is_as_wide or (len(rows) >= MIN_SIDE and (is_box or "0" in marks or "" in cells))
+        has_blanks = bool(marks & {".", "0"})
+        is_as_wide = len(rows[0]) in (size.width, STANDARD.width) and has_blanks
+        return is_as_wide or (len(rows) >= MIN_SIDE and (is_box or has_blanks))
     # No game that long stays in three columns.
     if sum(map(bool, cells)) > 3 * size.height or len(cells) == size.cells:
         return len(cells) == size.cells or bool(marks & {".", "0", "b", "white", "black"})
     is_row = len(cells) == size.width and all(cells) and all(map(is_known, cells))
     return is_row and any(map(is_blank, cells)) and not any(map(str.isdigit, cells))
+
+
+def _is_game(text: str, size: Size) -> bool:
+    try:
+        return bool(parse_game(text, size).moves)
+    except Connect4Error:
+        return False
 
 
 def _folded(cells: list[str], size: Size) -> Cells:

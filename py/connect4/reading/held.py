@@ -1,11 +1,14 @@
 """From a board as a Python program holds it to rows of cells. NumPy is never imported."""
 
+import json
+import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from math import prod
 from typing import Any, NamedTuple
 
 from ..errors import NotationError
-from ..notation import MAX_LENGTH
+from ..notation import MAX_LENGTH, visible
 from ..size import MIN_SIDE
 from .symbols import Cells, is_known
 
@@ -36,6 +39,15 @@ def unpack(board: object) -> Held:
             f"not {type(board).__name__}"
         )
     return _from_lists(items)
+
+
+def printed_planes(text: str) -> list[Any] | None:
+    """The numbers of a three-dimensional array as it is printed, if that is what this is."""
+    found = re.search(r"(?<!\[)\[\s*\[\s*\[[-0-9.,\s\[\]]*?\]\s*\]\s*\]", visible(text))
+    with suppress(ValueError, RecursionError):
+        numbers = re.sub(r"\.0*(?![0-9])", "", found[0]) if found else ""
+        return list(json.loads(re.sub(r"(?<=[0-9\]])\s+(?=[-0-9\[])", ",", numbers)))
+    return None
 
 
 def _field(source: object, name: str) -> Any:
@@ -99,7 +111,7 @@ def _from_planes(cell: list[Any]) -> str:
         return _text(cell[0])
     if cell not in ([0, 0], [1, 0], [0, 1]):
         raise NotationError(
-            f"a board of planes has one for each player, with 1 for a disc, but a cell holds {cell}"
+            f"there must be two planes of 0 and 1, one for each player, but a cell holds {cell}"
         )
     return str(int(cell[0] + 2 * cell[1]))
 

@@ -16,6 +16,8 @@ Rows = list[list[int | None]]
 """A board as `Position.rows` gives it."""
 
 EMPTY = "."
+GAP = "\N{OPEN BOX}"
+"""Stands for a space that may be an empty cell or may be layout. No board has it."""
 
 BLANKS = (EMPTY, "0", "white", "black", "blue", "○", "b", "e", "o", "-1")
 """A board uses one of these for its empty cells. Most may be a disc on another board."""
@@ -49,7 +51,7 @@ _SPELLINGS = {
     "○": "◯",
 }
 _SYMBOLS = {spelling: symbol for symbol, each in _SPELLINGS.items() for spelling in each}
-_KNOWN = {*BLANKS, *(symbol for pair in PLAYERS for symbol in pair)}
+_KNOWN = {GAP, *BLANKS, *(symbol for pair in PLAYERS for symbol in pair)}
 _WHOLE_NUMBER = re.compile(r"([-+]?[0-9])(?:[.,]0*)?(?:e\+00)?")
 _SHORTCODE = re.compile(r":(?:large_)?([a-z]+)_\w*(?:circle|square):")
 
@@ -101,9 +103,7 @@ def decode(cells: Cells) -> tuple[Rows, Key]:
     counts = Counter(each for row in symbols for each in row)
     keys = [key for key in _KEYS if counts.keys() <= set(key)]
     if not keys:
-        raise _stray(
-            cells, max(_KEYS, key=lambda key: (sum(map(counts.__getitem__, key)), counts[key[0]]))
-        )
+        raise _stray(cells, counts)
 
     def rows(key: Key) -> Rows:
         players = {key.blank: None, key.first: 0, key.second: 1}
@@ -126,7 +126,11 @@ def is_settled(rows: Sequence[Sequence[int | None]]) -> bool:
     )
 
 
-def _stray(cells: Cells, key: Key) -> NotationError:
+def _stray(cells: Cells, counts: Counter[str]) -> NotationError:
+    """Name the first cell that the nearest key leaves unexplained."""
+    is_numeric = counts["0"] > counts[EMPTY]
+    keys = sorted(_KEYS, key=lambda key: not (is_numeric and key.blank == "0"))
+    key = max(keys, key=lambda key: sum(counts[each] for each in key))
     row, cell = next(
         (number, cell)
         for number, row in enumerate(cells, 1)
