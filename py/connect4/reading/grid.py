@@ -129,7 +129,8 @@ def _folded(cells: list[str], size: Size) -> Cells:
 
 
 def _width(cells: Cells) -> int:
-    width = Counter(map(len, cells)).most_common(1)[0][0]
+    widths = Counter(map(len, cells))
+    width = max(widths, key=widths.__getitem__)
     for number, row in enumerate(cells, 1):
         if len(row) != width:
             raise NotationError(say("grid.ragged", row=number, cells=len(row), width=width))
