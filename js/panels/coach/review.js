@@ -11,7 +11,7 @@ export class ReviewPanel {
   #send;
   #text = make("p", { class: "summary", role: "status" });
   #progress = make("progress", { max: 1, "aria-label": say("review-progress") });
-  #buttons = row();
+  #buttons = make("div", { class: "row first-leads" });
   #graph = make("div", { class: "graph", role: "img" });
   #comment = make("p", { class: "comment", role: "status" });
   #accuracies = row();
