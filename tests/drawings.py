@@ -57,6 +57,7 @@ DRAWINGS = {
     "markdown with no header": lambda p: markdown(p, header=" | " * 6),
     "fenced": lambda p: f"```text\n{lines(p)}\n```",
     "quoted": lambda p: lines(p, row="> {}"),
+    "commented": lambda p: lines(p, gap=" ", row="    // {}"),
     "boxed": boxed,
     "box drawing": lambda p: boxed(p, "│", "├" + "───┼" * 6 + "───┤"),
     "inner bars": lambda p: lines(p, " XO", " | ", " {} "),

@@ -178,6 +178,8 @@ def test_a_grid_is_waited_for_as_it_is_typed_and_may_be_double_spaced():
     grid = str(parse_game("4453"))
     assert read(f"{grid}\n\n45\n", Trickle) == [scored("4453"), scored("45")]
     assert read("Game 1\n\n" + grid.replace("\n", "\n\n")) == [scored("4453")]
+    digits = DRAWINGS["digits"](parse_game("4453").position)
+    assert read(digits.replace("\n", "\n\n")) == [scored("4453")]
 
 
 def test_a_grid_of_another_size_is_told_which_options_it_needs():

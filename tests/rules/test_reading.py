@@ -127,6 +127,10 @@ def test_pettingzoo_is_understood_from_either_seat():
             assert position_of(table.last()[0]["observation"]) == position
 
 
+def test_a_board_is_read_from_a_python_comment():
+    assert read(lines(OPENING, row="# {}")) == (OPENING, "")
+
+
 def test_printed_planes_are_read():
     for position in POSITIONS[::4]:
         both = planes(position, 0).astype(int)
@@ -207,6 +211,8 @@ def test_a_caption_is_left_out_and_a_note_says_so(caption):
         (f"{OPENING}\n\n{OPENING}", "too big|floating"),
         ("   O\n  OXX", "'␣' is not a cell; use X and O for discs, and . for an empty cell"),
         ("XO XO\nXO XO\nOX OX\nOX OX", "'␣' is not a cell"),
+        (lines(OPENING, " XO", "</td><td>", "<tr><td>{}</td></tr>"), "HTML or LaTeX"),
+        (lines(OPENING, " XO", " & ", r"{} \\"), "HTML or LaTeX"),
         ("XO..\nOX..", "4x2 board is too small"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",

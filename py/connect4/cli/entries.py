@@ -92,9 +92,10 @@ class _Reader:
                     block = []
                 block.append((number, line))
                 continue
-            is_gap_after_grid = not line.strip(" ") and self._is_grid(block)
-            if is_gap_after_grid and self._lacks_lower_rows(block):
+            is_gap = not line.strip(" ")
+            if is_gap and self._lacks_lower_rows(block):
                 continue
+            is_gap_after_grid = is_gap and self._is_grid(block)
             yield from self.read_block(block)
             block = []
             if not is_gap_after_grid:
@@ -148,8 +149,11 @@ class _Reader:
 
     def _lacks_lower_rows(self, block: Lines) -> bool:
         """A grid that starts with an empty row is drawn in full, perhaps with gaps."""
+        is_begun = self._is_grid(block) or (len(block) == 1 and self._is_top_row(block[0][1]))
+        if not is_begun:
+            return False
         rows = split(_text(block), self._size).cells
-        return len(rows) < self._size.height and all(map(is_blank, rows[0]))
+        return 0 < len(rows) < self._size.height and all(map(is_blank, rows[0]))
 
     def _is_top_row(self, line: str) -> bool:
         cells = [cell for row in split(line, self._size).cells for cell in row]

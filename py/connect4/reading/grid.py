@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from ..errors import Connect4Error, NotationError
-from ..notation import is_link, parse_game
+from ..notation import is_link, parse_game, visible
 from ..size import MIN_SIDE, STANDARD, Size
 from ..wording import say
 from .drawn import split
@@ -13,6 +13,7 @@ from .held import printed_planes, unpack
 from .symbols import Cells, Rows, decode, is_blank, is_known, symbol
 
 _OUTCOMES = ("win", "loss", "draw")
+_MARKUP = re.compile(r"(?i)<td[ >]|\\begin\{|(?:&[^&\n]{0,20}){3}\\\\")
 _CELL_NAMES = re.compile(r"(?i)\s*(?:(?:[a-g][1-9]|[0-9]+[.)])[\s,]*)+")
 
 
@@ -32,6 +33,9 @@ def read_grid(board: object, size: Size = STANDARD) -> Grid:
     """Read text or a Python value. Rows bring their own size; a flat list is of `size`."""
     turn, labelled_width, notes = None, None, []
     if isinstance(board, str):
+        # A table's cells may be told apart by their style alone, so it is not read.
+        if _MARKUP.search(visible(board)):
+            raise NotationError(say("grid.markup"))
         board = printed_planes(board) or board
     if isinstance(board, str):
         cells, captions, labelled_width = split(board, size)
@@ -71,7 +75,7 @@ def padded(rows: Rows, size: Size) -> Rows:
 
 def looks_like_grid(text: str, size: Size = STANDARD) -> bool:
     """Whether text is meant as a grid, faulty or not, and not as a list of moves."""
-    if printed_planes(text):
+    if printed_planes(text) or _MARKUP.search(text):
         return True
     rows = [] if is_link(text) else split(text, size).cells
     cells = [cell for row in rows for cell in row]
