@@ -8,10 +8,10 @@ from typing import Any
 
 from ..errors import Connect4Error
 from ..levels import LEVELS
-from ..notation import format_moves
-from ..position import Position, has_line
+from ..notation import format_moves, plain_position
+from ..position import Position
 from ..wording import say
-from .line import Line, board_of
+from .line import Line, board_of, column_of
 from .record import (
     FRIEND,
     GIVEN,
@@ -115,14 +115,8 @@ def replayed(record: Record) -> Record:
 
 def _end_of(line: Line) -> Position:
     """`line.position`, but quick enough for ten thousand games: lines are looked for once."""
-    board, mover, occupied, cell = line.board, 0, 0, 0
-    for column in line.columns:
-        cell = (occupied + board.bottom_row) & board.column_mask(column)
-        if not cell:
-            return line.position  # Which says what is wrong.
-        mover, occupied = mover ^ occupied, occupied | cell
-    ended_earlier = has_line(mover, board) or has_line(mover ^ occupied ^ cell, board)
-    return line.position if ended_earlier else Position(board, mover, occupied)
+    before = plain_position(line.moves[:-1], line.board) if line.moves else None
+    return line.position if before is None else before.play(column_of(line.moves[-1]))
 
 
 def _upgraded(data: Any) -> dict[str, Any]:
