@@ -11,7 +11,7 @@ from typing import Any
 
 from connect4.levels import LEVELS
 
-from ..environment import ROOT
+from ..environment import NODE_MODULES, ROOT
 from .bundle import bundle_lab_worker
 from .library import BOOK, PACKAGE, PYODIDE, packed
 
@@ -60,6 +60,6 @@ def _editor_notices() -> str:
         needed = packages[f"node_modules/{name}"].get("dependencies", {})
         names += [other for other in needed if other not in names]
     return "\n\n".join(
-        f"{name}\n\n{(ROOT / 'node_modules' / name / 'LICENSE').read_text('utf-8')}"
+        f"{name}\n\n{(NODE_MODULES / name / 'LICENSE').read_text('utf-8')}"
         for name in sorted(names)
     )
