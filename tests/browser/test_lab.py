@@ -41,12 +41,12 @@ class Lab:
 def test_a_bot_is_played_raced_and_debugged(page, site):
     lab = Lab(page, site)
     source = (
-        "import dataclasses, heapq, inspect, statistics, connect4\n"
+        "import dataclasses, heapq, inspect, statistics, connect4.book\n"
         "@dataclasses.dataclass\nclass Note:\n    text: 'str'\n"
-        "print(Note('<b>é</b>'), connect4.solve('4453'))\n"
+        "print(Note('<b>é</b>'), [connect4.book.lookup(connect4.Position())])\n"
     )
     lab.attempt(source + LEFTMOST, "Play against it", "Your move")
-    expect(lab.output).to_have_text("Note(text='<b>é</b>') -2")
+    expect(lab.output).to_have_text("Note(text='<b>é</b>') [1]")
     for discs in range(1, 5):
         expect(lab.status).to_contain_text("Your move")
         lab.press("Column 4")

@@ -23,7 +23,7 @@ Entrant = Callable[..., Any] | int | str
 
 
 def as_bot(entrant: Entrant, seed: int | None, *, on_the_clock: bool = False) -> Bot:
-    """The seed fixes the play of a level, and of "random"."""
+    """The seed fixes the play of a level, and of "random". A level may be held to its second."""
     if callable(entrant):
         return _from_function(entrant)
     seed = None if seed is None else index(seed)
