@@ -28,12 +28,14 @@ class Engine:
     one table, and run outside the GIL.
     """
 
-    def __init__(self, start: Callable[[], Exports], table_bytes: int, *, compiled: bool) -> None:
+    def __init__(
+        self, start: Callable[[], Exports], table_bytes: int, slice_nodes: int, *, compiled: bool
+    ) -> None:
         self.table_bytes = table_bytes
         self.compiled = compiled
         self.fallback_reason: str | None = None
         """Why it is interpreted, if that was not asked for."""
-        self.slice_nodes = COMPILED_SLICE_NODES if compiled else INTERPRETED_SLICE_NODES
+        self.slice_nodes = slice_nodes
         self._start = start
         self._idle = [start()]
         self._nodes_since_ageing = 0
@@ -101,7 +103,8 @@ def best_engine(size: Size, table_bytes: int | None = None) -> Engine:
 
 def compiled_engine(size: Size, table_bytes: int, **settings: object) -> Engine:
     """The search as WebAssembly. `settings` replaces constants of search/settings.py."""
-    return Engine(load(compiled_search(size, table_bytes, **settings)), table_bytes, compiled=True)
+    start = load(compiled_search(size, table_bytes, **settings))
+    return Engine(start, table_bytes, COMPILED_SLICE_NODES, compiled=True)
 
 
 @lru_cache(4)
@@ -117,7 +120,10 @@ def interpreted_engine(size: Size, table_bytes: int = SMALLEST_TABLE, **settings
     def start() -> Exports:
         return dict(Program(read_search, overrides(size, table_bytes, settings)).functions(EXPORTS))
 
-    return Engine(start, table_bytes, compiled=False)
+    # A slice has to hold a whole search of search/tactics.py, which cannot be resumed.
+    return Engine(
+        start, table_bytes, max(INTERPRETED_SLICE_NODES, 2 * size.width**3), compiled=False
+    )
 
 
 def overrides(
@@ -129,14 +135,20 @@ def overrides(
         "HEIGHT": size.height,
         "CONNECT": size.connect,
         "TABLE_BYTES": table_bytes,
-        "ORDERING_WEIGHTS": ordering_weights(),
+        "ORDERING_WEIGHTS": ordering_weights(size),
     }
     return {f"{search.__name__}.settings": {**constants, **settings}}
 
 
-def ordering_weights() -> tuple[int, ...]:
+def ordering_file(size: Size) -> str:
+    """Odd and even sides call for different play, so each kind of board has its own weights."""
+    width, height = ("odd" if side % 2 else "even" for side in (size.width, size.height))
+    return f"{width}-by-{height}.txt"
+
+
+def ordering_weights(size: Size) -> tuple[int, ...]:
     """The fitted weights of search/ordering.py, which follow a line of comment."""
-    _, text = read_file("data", "ordering.txt")
+    _, text = read_file("data", "ordering", ordering_file(size))
     return tuple(map(int, text.partition(b"\n")[2].split()))
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from .environment import ToolError
 
-BENCHMARKS = ["search", "book", "load", "review", "coach", "memory"]
+BENCHMARKS = ["search", "calls", "boards", "book", "load", "review", "coach", "memory"]
 
 
 def main(argv: list[str]) -> int:

@@ -133,10 +133,10 @@ def test_compiled_and_interpreted_give_equal_scores_and_node_counts(size, empty)
 @pytest.mark.parametrize(
     ("size", "plies", "nodes"),
     [
-        (STANDARD, 12, 502_661),
-        (Size(8, 7), 26, 135_428),
-        (Size(6, 5, 3), 2, 1_432),
-        (Size(9, 7), 30, 437_746),
+        (STANDARD, 12, 662_314),
+        (Size(8, 7), 26, 206_506),
+        (Size(6, 5, 3), 2, 1_799),
+        (Size(9, 7), 30, 652_922),
     ],
     ids=repr,
 )
@@ -161,6 +161,14 @@ def test_a_quick_win_on_the_largest_boards_has_its_high_score(size):
     position = Position.from_moves([1, 1, 2, 2] if size.width > 4 else [0, 1, 0, 1, 0, 1], size)
     winning_disc = 4
     assert finish(solver(size).score(position)) == size.cells // 2 + 1 - winning_disc
+
+
+@pytest.mark.parametrize("size", [STANDARD, Size(5, 5), Size(6, 5, 3), Size(13, 4)], ids=repr)
+def test_the_tactical_search_changes_no_score(size):
+    solvers, random = [solver(size, TACTICAL_TURNS=turns) for turns in (0, 2, 3)], Random(8)
+    for _ in range(100):
+        position = late_position(random, size, random.randint(4, 22))
+        assert len({finish(each.score(position)) for each in solvers}) == 1, position
 
 
 def test_following_up_wins_for_the_second_player_with_an_even_threat():

@@ -33,6 +33,9 @@ class Hint(NamedTuple):
     way: tuple[int, ...] = ()
     """Best play from this move up to the plan; empty if the plan holds now."""
 
+    def __repr__(self) -> str:
+        return f"<Hint column={self.column}: {self.verdict.text if self.verdict else 'unproven'}>"
+
 
 def hint(
     position: Position,

@@ -31,6 +31,9 @@ class Why(NamedTuple):
     remarks: tuple[str, ...] = ()
     """The sentences of the text that come before the plan."""
 
+    def __repr__(self) -> str:
+        return f"<Why: {self.text if len(self.text) <= 60 else self.text[:57] + '...'}>"
+
     def describe(self, names: Sequence[str]) -> str:
         """The text, with names for the players."""
         if not self.plan:

@@ -8,6 +8,7 @@ Read it in this order:
     table.py      what it remembers
     ordering.py   which move it tries first
                   (helped by candidates.py, lines.py and history.py)
+    tactics.py    a plain search for the last few moves
     follow_up.py  a way to prove a result without searching
     sharing.py    how several threads divide the work
     estimate.py   a depth-limited search, for when an exact one takes too long

@@ -31,6 +31,7 @@ COLUMN_WITH_SPARE = (1 << STRIDE) - 1
 BOTTOM_ROW = sum(1 << column * STRIDE for column in COLUMNS)
 SPARE_ROW = BOTTOM_ROW << HEIGHT
 ALL_CELLS = BOTTOM_ROW * FIRST_COLUMN
+LEFT_HALF = ALL_CELLS % (1 << (WIDTH + 1) // 2 * STRIDE)
 CELL_AT = Table(Bitboard, BITS, (1 << index for index in range(BITS)))
 
 UP = 1

@@ -9,8 +9,8 @@ from .board import BITS, CELLS, COLUMNS, STRIDE
 from .settings import WIDTH
 
 NO_MOVE = -(2**62)
-LAST_OF_ALL = -(2**30)
-"""Less than any move's merit."""
+LAST_OF_ALL, FIRST_OF_ALL = -(2**30), 2**30
+"""Beyond any move's merit."""
 
 CANDIDATES = Table(int, CELLS * WIDTH)
 COLUMN_OF = Table(int, BITS, (index // STRIDE for index in range(BITS)))

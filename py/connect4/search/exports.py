@@ -5,6 +5,7 @@ from .estimate import look_ahead
 from .fuel import fuel_left, refuel
 from .history import forget_history
 from .negamax import UPPER_SO_FAR, find_score
+from .sharing import forget_marks
 from .table import age_entries, forget_positions
 
 __all__ = ["age_entries", "estimate", "forget_all", "fuel_left", "score", "upper_so_far"]
@@ -33,3 +34,4 @@ def forget_all() -> None:
     """Start afresh."""
     forget_positions()
     forget_history()
+    forget_marks()

@@ -8,7 +8,8 @@ side that has just moved (the waiter) can pair them off, and answer each move wi
     w w m w w m w
     m m X m m O m      A column with an odd number of empty cells has one left over, the
     w m O w w X w      playable one. Those are paired with each other. Either side may get
-    m X O m m X m      any of them, so all count as the mover's.
+    m X O m m X m      any of them, so all count as the mover's,
+                       but never both of the first two, which is Allis's baseinverse.
 
 If the mover's share holds no line, the mover cannot win. If the waiter's does, the waiter wins.
 
@@ -48,7 +49,10 @@ def follow_up_bound(mover: Bitboard, occupied: Bitboard, enemy_threats: Bitboard
 
     # Play in a column ends at the first threat in the waiter's share.
     out_of_reach = at_or_above(enemy_threats & waiters_share)
-    if has_line(mover | empty & ~(waiters_share | out_of_reach)):
+    movers_share = mover | empty & ~(waiters_share | out_of_reach)
+    left_over = rows & playable_cells(occupied)
+    first = lowest(left_over)
+    if has_line(movers_share & ~first) or has_line(movers_share & ~lowest(left_over ^ first)):
         return UNBOUNDED
     if out_of_reach:
         # The mover puts off playing under a threat for as long as any other cell is left.

@@ -22,15 +22,22 @@ from .board import (
     threats,
     win_score,
 )
-from .candidates import LAST_OF_ALL, add_candidate, clear_candidates, take_best_candidate
+from .candidates import (
+    FIRST_OF_ALL,
+    LAST_OF_ALL,
+    add_candidate,
+    clear_candidates,
+    take_best_candidate,
+)
 from .follow_up import follow_up_bound
 from .fuel import count_node, fuel_left, ran_dry
 from .history import LAST_MOVE, NO_CELL, note_outcome, reply_context
 from .lines import note_disc, note_position
 from .ordering import merit, weights_for
-from .settings import USE_CHILD_PROBES, USE_DOUBLE_THREATS, USE_FOLLOW_UP
-from .sharing import is_busy, set_busy
-from .table import hash_of, lower_bound, recall, remember, upper_bound
+from .settings import TACTICAL_TURNS, USE_CHILD_PROBES, USE_DOUBLE_THREATS, USE_FOLLOW_UP
+from .sharing import AVOID, JOIN, NO_MARK, has_mark, set_mark
+from .table import hash_of, lower_bound, recall, remember, upper_bound, without_twins
+from .tactics import can_escape, can_trap, turns_to_trap
 
 UNPROVEN = -CELLS
 
@@ -58,7 +65,7 @@ def find_score(mover: Bitboard, occupied: Bitboard, lower: int, upper: int) -> i
         # Work outwards from a draw. An answer often overshoots its target, skipping questions.
         target = max(lower + 1, min(upper, 0))
         bound = search(mover, occupied, own_threats, enemy_threats, target)
-        if ran_dry():
+        if must_unwind(ply, target):
             break
         if bound >= target:
             lower = min(bound, upper)
@@ -90,7 +97,16 @@ def search(
     if upper < target:
         return upper
 
-    # Step 3. A forced move needs no ordering, and making it costs less than asking the table.
+    # Step 3. If the target leaves time for only a few more moves, simply try them all.
+    turns = turns_to_trap(ply, target)
+    if turns <= TACTICAL_TURNS:
+        if target > 0:
+            reached = can_trap(mover, occupied, moves, turns)
+        else:
+            reached = can_escape(mover, occupied, moves, turns, CELL_AT[LAST_MOVE[ply]])
+        return target if reached else target - 1
+
+    # Step 4. A forced move needs no ordering, and making it costs less than asking the table.
     if not several(moves):
         made = threats(mover | moves, occupied | moves)
         proven = follow_up_gain(mover, occupied, moves, made, ply, target)
@@ -98,7 +114,7 @@ def search(
             return proven
         return try_move(mover, occupied, moves, made, enemy_threats, ply, target)
 
-    # Step 4. Another order of moves may have led here before.
+    # Step 5. Another order of moves may have led here before.
     hashed = hash_of(mover, occupied, ply)
     known = recall(hashed, ply)
     lower = max(lower, lower_bound(known))
@@ -108,47 +124,51 @@ def search(
     if upper < target:
         return upper
 
-    # Step 5. Before searching any move, see whether one is good enough at a glance.
+    # Step 6. Before searching any move, see whether one is good enough at a glance.
     proven = glance_at_moves(mover, occupied, moves, ply, target)
     if proven >= target:
         return proven
 
-    # Step 6. No move left the opponent helpless, so a win takes at least two more turns.
-    if USE_DOUBLE_THREATS and win_score(ply + 4) < target:
-        return win_score(ply + 4)
-
-    # Step 7. The table may already know that one of the moves is good enough.
-    if USE_CHILD_PROBES:
+    # Step 7. The table may know that a move is good enough, unless the moves all lead to step 3.
+    if USE_CHILD_PROBES and turns_to_trap(ply + 1, 1 - target) > TACTICAL_TURNS:
         proven = recall_moves(mover, occupied, moves, ply)
         if proven >= target:
             return proven
 
     # Step 8. Search the moves, most promising first, until one reaches the target.
-    list_moves(occupied, moves, own_threats, enemy_threats, ply, target)
+    moves = without_twins(mover, occupied, moves, ply)
+    list_moves(mover, occupied, moves, own_threats, enemy_threats, ply, target)
     fuel_before = fuel_left()
     best = lower
     seen: Bitboard = 0
     while moves and best < target:
         index = take_best_candidate(ply)
         move = CELL_AT[index]
-        can_wait = seen != 0 and not seen & move
-        seen |= move
-        if can_wait and is_busy(hashed, index, ply):
-            add_candidate(ply, index, LAST_OF_ALL)
+        if not seen & move and has_mark(mover, occupied, move, ply, AVOID):
+            add_candidate(ply, index, LAST_OF_ALL)  # Another thread is busy with it.
+            seen |= move
             continue
-        moves ^= move
+        set_mark(mover, occupied, move, ply, AVOID if seen else JOIN)
         made = THREATS_AFTER[ply * BITS + index]
-        set_busy(hashed, index, ply, True)
         best = max(best, try_move(mover, occupied, move, made, enemy_threats, ply, target))
-        set_busy(hashed, index, ply, False)
-        if ran_dry():
+        if must_unwind(ply, target):
+            # A first move stays marked, which leads the next slice back into it.
+            set_mark(mover, occupied, move, ply, NO_MARK if seen else JOIN)
             return 0
+        set_mark(mover, occupied, move, ply, NO_MARK)
         note_outcome(ply, index, best >= target)
         note_outcome(reply_context(ply), index, best >= target)
+        seen |= move
+        moves ^= move
 
     # Step 9. One good move proves a lower bound; refuting all of them proves an upper one.
     remember(hashed, ply, best, best >= target, fuel_before - fuel_left())
     return best
+
+
+def must_unwind(ply: int, target: int) -> bool:
+    """Step 3 stores nothing, so a slice that stopped just above it could never get further."""
+    return ran_dry() and turns_to_trap(ply, target) > TACTICAL_TURNS + 1
 
 
 def try_move(
@@ -205,6 +225,7 @@ def recall_moves(mover: Bitboard, occupied: Bitboard, moves: Bitboard, ply: int)
 
 
 def list_moves(
+    mover: Bitboard,
     occupied: Bitboard,
     moves: Bitboard,
     own_threats: Bitboard,
@@ -220,4 +241,5 @@ def list_moves(
         moves ^= move
         made = THREATS_AFTER[ply * BITS + index_of(move)]
         worth = merit(weights, ply, move, occupied, own_threats, made, enemy_threats)
-        add_candidate(ply, index_of(move), worth)
+        is_begun = has_mark(mover, occupied, move, ply, JOIN)
+        add_candidate(ply, index_of(move), FIRST_OF_ALL if is_begun else worth)

@@ -9,7 +9,6 @@ from ..compiler.language import Table
 from .board import (
     ALL_CELLS,
     BITS,
-    BOTTOM_ROW,
     CELLS,
     STRIDE,
     Bitboard,
@@ -18,12 +17,12 @@ from .board import (
     playable_cells,
     safe_moves,
 )
+from .follow_up import TOP_AND_EVERY_SECOND_ROW
 from .history import CERTAIN, LAST_MOVE, LATEST_SUCCESS, RECORD, reply_context
 from .lines import LINES_THROUGH, WITH_ONE_DISC, WITH_TWO_DISCS
 from .settings import HEIGHT, ORDERING_WEIGHTS, WIDTH
 
-ODD_ROWS = sum(BOTTOM_ROW << row for row in range(0, HEIGHT, 2))
-EVEN_ROWS = ALL_CELLS ^ ODD_ROWS
+OTHER_ROWS = ALL_CELLS ^ TOP_AND_EVERY_SECOND_ROW
 
 FEATURES = 18
 PLACES = 4 * 6
@@ -51,8 +50,8 @@ def weights_for(ply: int, target: int) -> int:
 
 
 def own_rows(player: int) -> Bitboard:
-    """As the board fills, the first player tends to get the odd rows, and the second the even."""
-    return EVEN_ROWS if player else ODD_ROWS
+    """The rows that a player tends to get: whoever would fill the board gets the top one."""
+    return TOP_AND_EVERY_SECOND_ROW if (CELLS - player) % 2 else OTHER_ROWS
 
 
 def merit(

@@ -13,6 +13,9 @@ ORDERING_WEIGHTS: tuple[int, ...] = ()
 LAST_MIRRORED_PLY = 16
 """Later on, one search hardly ever meets both a position and its mirror image."""
 
+TACTICAL_TURNS = 2
+"""See tactics.py. With 0 it is never used."""
+
 # Shortcuts. Each saves work and none changes a score, which the tests check by switching them off.
 USE_TABLE = True
 USE_MIRRORS = True

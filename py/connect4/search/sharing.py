@@ -1,32 +1,41 @@
-"""How threads that search the same position keep out of each other's way.
+"""How threads that search the same position divide the work.
 
-They all try a node's first move together, since it usually settles the matter. Once it has failed,
-probably every move must be refuted, and they can take one each: a thread puts off any move that
-another is busy with, and later finds its answer in the table. This is Jean-Christophe Weill's
-ABDADA. It changes only the order of moves, so a mark that is lost or wrong does no harm.
+A node's first move usually settles it, so all threads should try the same one: whoever begins it
+marks it JOIN. Once it has failed, probably every move must be refuted, and they can take one each:
+a later move is marked AVOID, and the others put it off until they can find its answer in the table.
+
+This builds on Jean-Christophe Weill's ABDADA. Marks change only the order of moves, so one that is
+lost or stale does no harm.
 """
 
 from ..compiler.language import Table
 from .board import BITS, CELLS, Bitboard
+from .table import hash_of
+
+NO_MARK, JOIN, AVOID = 0, 1, 2
 
 LAST_SHARED_PLY = CELLS - 24
-"""Later on, a move is searched too soon to be worth marking."""
+"""Later on, a move is searched too quickly to be worth marking."""
 
-BUSY_BITS = 12
-BUSY = Table(Bitboard, 1 << BUSY_BITS, shared=True)
-
-
-def is_busy(hashed: Bitboard, index: int, ply: int) -> bool:
-    """Whether some thread is searching this move of this position."""
-    return ply <= LAST_SHARED_PLY and BUSY[mark_of(hashed, index)] == hashed
+MARK_BITS = 12
+MARKS = Table(Bitboard, 1 << MARK_BITS, shared=True)
 
 
-def set_busy(hashed: Bitboard, index: int, ply: int, busy: bool) -> None:
-    """Tell the other threads."""
+def has_mark(mover: Bitboard, occupied: Bitboard, move: Bitboard, ply: int, mark: Bitboard) -> bool:
+    """Whether some thread has put this mark on the position after a move."""
+    if ply > LAST_SHARED_PLY:
+        return False
+    hashed = hash_of(mover ^ occupied, occupied | move, ply + 1)
+    return MARKS[hashed >> BITS - MARK_BITS] == hashed ^ mark
+
+
+def set_mark(mover: Bitboard, occupied: Bitboard, move: Bitboard, ply: int, mark: Bitboard) -> None:
+    """Tell the other threads about the position after a move."""
     if ply <= LAST_SHARED_PLY:
-        BUSY[mark_of(hashed, index)] = hashed if busy else 0
+        hashed = hash_of(mover ^ occupied, occupied | move, ply + 1)
+        MARKS[hashed >> BITS - MARK_BITS] = hashed ^ mark
 
 
-def mark_of(hashed: Bitboard, index: int) -> int:
-    """Where a move's mark lies."""
-    return hashed >> BITS - BUSY_BITS ^ index
+def forget_marks() -> None:
+    """Leave no trace of earlier searches."""
+    MARKS.clear()

@@ -7,7 +7,7 @@ So two positions are never mistaken for each other, as long as there are 2**12 p
      63 or 127            12 11     8 7       0
     |    rest of the hash   |  work  |  bound  |
 
-An entry is read and written whole, so threads can share the table without a lock.
+An entry is read and written in one instruction, so threads share the table without a lock.
 
 Waiting for memory costs more than searching a few nodes. So late positions, which are many
 and cheap, go in a small table that stays in the processor's cache. Early ones go in a big
@@ -15,8 +15,8 @@ table, two to a bucket: one entry that took much work, and the newest.
 """
 
 from ..compiler.language import Table
-from .board import ALL_BITS, BITS, CELLS, Bitboard, key_of, mirrored
-from .settings import LAST_MIRRORED_PLY, TABLE_BYTES, USE_MIRRORS, USE_TABLE
+from .board import ALL_BITS, BITS, CELLS, LEFT_HALF, Bitboard, key_of, mirrored
+from .settings import CONNECT, LAST_MIRRORED_PLY, TABLE_BYTES, USE_MIRRORS, USE_TABLE, WIDTH
 
 SCRAMBLE = 0x9E3779B97F4A7C15  # 2**64 over the golden ratio
 LOW_HALF = 2**64 - 1
@@ -32,7 +32,9 @@ MOST_WORK = 15
 BOUND = 255
 AT_MOST, NOTHING, AT_LEAST = 64, 128, 192
 
-FIRST_LATE_PLY = CELLS - 20
+# A slice finds its way back through the table, so a late search must not outgrow the small one.
+# With many columns or long lines, fewer moves are forced and the same cells make a bigger tree.
+FIRST_LATE_PLY = CELLS - (20 if WIDTH <= 9 and CONNECT <= 4 else 14)
 
 LATE_BITS = 14
 LATE_ENTRIES = Table(Bitboard, 1 << LATE_BITS)
@@ -50,6 +52,14 @@ def hash_of(mover: Bitboard, occupied: Bitboard, ply: int) -> Bitboard:
     # The low half stays as it is, so stirring it into the high half loses nothing either.
     stirred: Bitboard = (key * SCRAMBLE + (key >> 64)) * SCRAMBLE & LOW_HALF
     return (stirred << 64 | key & LOW_HALF) & ALL_BITS
+
+
+def without_twins(mover: Bitboard, occupied: Bitboard, moves: Bitboard, ply: int) -> Bitboard:
+    """In a position that is its own mirror image, the right half only repeats the left."""
+    key = key_of(mover, occupied)
+    if USE_MIRRORS and ply <= LAST_MIRRORED_PLY and key == mirrored(key):
+        return moves & LEFT_HALF
+    return moves
 
 
 def recall(hashed: Bitboard, ply: int) -> int:
