@@ -76,7 +76,11 @@ class Writer:
                 "i", "(i % 99 - 50)"
             )
         x, y = self.number(depth - 1), self.number(self.random.randrange(depth))
-        match self.random.randrange(14):
+        match self.random.randrange(16):
+            case 14 | 15:  # Part of a number, then arithmetic that may outgrow it, then its top.
+                part = f"({choice('ab')} >> {choice([1, 2, 3, 33])})"
+                grown = f"({part} {choice('+-*')} {choice([part, 3, 2**62, f'({y} & 255)'])})"
+                return f"({grown} {choice(['>> 60', '% 7', '// 3'])})"
             case 0 | 1 | 2 | 3:
                 return f"({x} {choice('+-*&|^')} {y})"
             case 4:
