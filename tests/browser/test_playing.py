@@ -154,7 +154,7 @@ def test_other_boards_are_played_and_impossible_ones_not_offered(page, site):
     expect(tallest).to_have_text(str(MAX_BITS // 9 - 1))
     choose(page, "Line to win", "3")
     press(page, "Start on this board")
-    board.expect_moves("")
+    expect(board.element.locator(".columns button")).to_have_count(9)
     board.play("91827")
     expect(board.banner).to_have_text("Red wins!")
 
