@@ -7,10 +7,11 @@ from tools.environment import ROOT, run_node_tool
 
 CELLS = """
 import warnings
-warnings.simplefilter("error")  # Such as that the search runs interpreted, or has no book.
+warnings.simplefilter("error")  # Such as that the search runs interpreted.
 import connect4
 game = connect4.parse_game("4157312")
-print(connect4.solve(""), connect4.solve([[0] * 7] * 5 + [[0, 0, 0, 1, 0, 0, 0]]))
+from connect4 import book
+print(book.lookup(connect4.Position()), connect4.solve([[0] * 7] * 5 + [[0, 0, 0, 1, 0, 0, 0]]))
 print(connect4.solve(connect4.Position(connect4.Size(6, 4))))
 print(*(each._repr_svg_()[:4] for each in (game, game.position, connect4.review(game))))
 print(connect4.play_match(lambda position: position.legal_moves()[0], 4, games=2).losses)

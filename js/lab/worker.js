@@ -11,6 +11,7 @@ const LOOKS_PER_READING = 100;
 async function startPython({ wasm, stdlib, library, book }) {
   const files = await readArchive(new Response(library));
   files.set("library/stdlib.zip", new Uint8Array(stdlib));
+  if (book) files.set("library/connect4/data/book.bin", new Uint8Array(book));
   /** @type {import("pyodide").PyodideConfig} */
   const config = {
     indexURL: import.meta.url,
@@ -25,10 +26,6 @@ async function startPython({ wasm, stdlib, library, book }) {
   };
   const pyodide = await loadFrom(config, Promise.resolve(glue), WebAssembly.compile(wasm));
   pyodide.setStdin({ stdin: () => null });
-  if (book) {
-    const bytes = pyodide.pyimport("builtins").bytes(pyodide.toPy(new Uint8Array(book)));
-    pyodide.pyimport("connect4.book").install(bytes);
-  }
   return pyodide;
 }
 

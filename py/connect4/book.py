@@ -119,14 +119,15 @@ def lookup(position: Position) -> int | None:
 
 
 def _open_packaged_book() -> None:
-    """A browser downloads the book later and installs it. Elsewhere it lies in the package."""
+    """The site downloads the book later and installs it. Elsewhere it lies in the package."""
     global _problem
-    if _book or _problem or sys.platform == "emscripten":
+    if _book or _problem:
         return
     consequence = "answers stay exact, but early ones take longer"
     try:
         install(read_file("data", "book.bin")[1])
     except OSError as error:
-        _problem = f"the opening book cannot be read ({error}); {consequence}"
+        if sys.platform != "emscripten":
+            _problem = f"the opening book cannot be read ({error}); {consequence}"
     except BookError as error:
         _problem = f"{error}; {consequence}"
