@@ -63,12 +63,14 @@ def test_a_build_never_replaces_a_folder_of_other_things(tmp_path):
     assert (tmp_path / "thesis.txt").read_text() == "years of work"
 
 
-@pytest.mark.parametrize("arguments", [["sevre"], ["bench", "laod"]])
-def test_a_mistyped_command_gets_the_list_of_real_ones(arguments):
+@pytest.mark.parametrize(
+    ("arguments", "listed"), [(["sevre"], "tournament"), (["bench", "laod"], "review")]
+)
+def test_a_mistyped_command_gets_the_list_of_real_ones(arguments, listed):
     done = build_py(*arguments)
     assert done.returncode != 0
     assert repr(arguments[-1]) in done.stderr
-    assert "review" in done.stderr
+    assert listed in done.stderr
 
 
 def test_building_again_gives_the_same_files_and_drops_stale_ones(built_site, own_site):
