@@ -63,7 +63,7 @@ def test_a_shift_by_64_or_more_does_not_wrap_round():
     assert (left(1, 64), right(2**63, 64), signed_right(-5, 64)) == (0, 0, -1)
 
 
-HALVES = [0, 1, 2**63, 2**64 - 1, 0x9E3779B97F4A7C15]
+HALVES = [0, 1, 2**63 - 1, 2**63, 2**64 - 1, 0x9E3779B97F4A7C15]
 WIDE = [high << 64 | low for high, low in product(HALVES, HALVES)]
 
 

@@ -28,7 +28,7 @@ NARROW, WIDEN = b"\xa7", b"\xad"
 
 # A vector, taken as two halves of 64 bits.
 V_LOAD, V_STORE, V_ANY, V_NOT = b"\xfd\x00", b"\xfd\x0b", b"\xfd\x53", b"\xfd\x4d"
-V_AND, V_AND_NOT, V_OR, V_XOR = b"\xfd\x4e", b"\xfd\x4f", b"\xfd\x50", b"\xfd\x51"
+V_AND, V_OR, V_XOR, V_LT_S = b"\xfd\x4e", b"\xfd\x50", b"\xfd\x51", b"\xfd\xd8\x01"
 V_SHL, V_SHR, V_ADD, V_SUB = b"\xfd\xcb\x01", b"\xfd\xcd\x01", b"\xfd\xce\x01", b"\xfd\xd1\x01"
 LOW_HALF, HIGH_HALF = b"\xfd\x1d\x00", b"\xfd\x1d\x01"
 AS_BOTH_HALVES, SET_HIGH_HALF = b"\xfd\x12", b"\xfd\x1e\x01"

@@ -11,6 +11,8 @@ from .values import SIGNED, UNMASKED_WIDE, Refusal, Value, Variables
 
 BITWISE = {ast.BitAnd: wasm.V_AND, ast.BitOr: wasm.V_OR, ast.BitXor: wasm.V_XOR}
 ZERO = wasm.v128(0)
+SIGN_BIT = 1 << 63
+"""Halves can only be compared as signed numbers. Flipping this bit gives the unsigned order."""
 
 
 def arithmetic(op: ast.AST, left: Value, right: Value, variables: Variables) -> bytes:
@@ -20,15 +22,13 @@ def arithmetic(op: ast.AST, left: Value, right: Value, variables: Variables) -> 
         return left.code + wasm.V_NOT
     if isinstance(op, ast.BitAnd | ast.BitOr | ast.BitXor):
         return left.code + right.code + BITWISE[type(op)]
-    instruction = wasm.V_ADD if isinstance(op, ast.Add) else wasm.V_SUB
     (first, left), (second, right) = variables.keep(left), variables.keep(right)
-    third, result = variables.keep(Value(UNMASKED_WIDE, left.code + right.code + instruction))
-    # a + b = c carries if the top bits of a and b are both set, or either is and that of c is not.
-    # And c - b = a borrows just when that sum carries.
-    a, c = (left.code, result.code) if isinstance(op, ast.Add) else (result.code, left.code)
-    both, either = a + right.code + wasm.V_AND, a + right.code + wasm.V_OR
-    carry = both + either + c + wasm.V_AND_NOT + wasm.V_OR + wasm.i32(63) + wasm.V_SHR
-    return first + second + third + result.code + _half_up(carry) + instruction
+    # a - b borrows if a < b, and a + b carries if ~a < b. A half that compares true becomes -1.
+    is_sum = isinstance(op, ast.Add)
+    along, back = (wasm.V_ADD, wasm.V_SUB) if is_sum else (wasm.V_SUB, wasm.V_ADD)
+    ordered = _flipped(left, ~SIGN_BIT if is_sum else SIGN_BIT) + _flipped(right, SIGN_BIT)
+    carry = ordered + wasm.V_LT_S
+    return first + second + left.code + right.code + along + _half_up(carry) + back
 
 
 def shift(op: ast.AST, value: Value, count: Value, variables: Variables) -> bytes:
@@ -73,6 +73,12 @@ def count_bits(method: str, value: Value, variables: Variables) -> Value:
         code += wasm.i64(128) + high + wasm.LEADING_ZEROS + wasm.SUB
         code += high + wasm.IS_ZERO + wasm.SELECT
     return Value(SIGNED, code, (0, 128))
+
+
+def _flipped(value: Value, bits: int) -> bytes:
+    if value.known is not None:
+        return wasm.v128(value.known ^ bits)
+    return value.code + wasm.v128(bits) + wasm.V_XOR
 
 
 def _half_up(code: bytes) -> bytes:
