@@ -13,6 +13,7 @@ from urllib.request import urlopen
 import pytest
 
 from connect4.wording import say
+from tools.commands import COMMANDS
 from tools.environment import ROOT
 from tools.site.build import build_site
 
@@ -71,6 +72,11 @@ def test_a_mistyped_command_gets_the_list_of_real_ones(arguments, listed):
     assert done.returncode != 0
     assert repr(arguments[-1]) in done.stderr
     assert listed in done.stderr
+
+
+def test_the_help_keeps_each_command_apart_from_its_summary():
+    rows = build_py("--help").stdout.splitlines()[2:]
+    assert [row.split()[0] for row in rows] == list(COMMANDS)
 
 
 def test_building_again_gives_the_same_files_and_drops_stale_ones(built_site, own_site):

@@ -30,7 +30,8 @@ COMMANDS = {
 
 
 def usage() -> str:
-    rows = (f"  {name:<12}{command.summary}" for name, command in COMMANDS.items())
+    width = max(map(len, COMMANDS))
+    rows = (f"  {name:<{width}}  {command.summary}" for name, command in COMMANDS.items())
     return "\n".join(["usage: python build.py [command] [--help] [arguments]", "", *rows])
 
 
