@@ -4,7 +4,7 @@ import { button, make } from "../dom.js";
 import { isWithdrawn, reloadNewVersion } from "../runtime/addresses.js";
 import { loadScript } from "../runtime/scripts.js";
 import { hasUnsaved, isLasting } from "../storage.js";
-import { closeDialog, showDialog, toast } from "../widgets/dialog.js";
+import { closeDialog, showDialog, toastDuring } from "../widgets/dialog.js";
 import { messageOf, say, spoken } from "../words.js";
 
 /** @import { Host, Panel } from "../panels/host.js" */
@@ -51,9 +51,10 @@ export function connectPanels(controller, preferences) {
  */
 async function insist(path) {
   for (;;) {
-    const timer = setTimeout(() => toast(say("loading")), NOTICEABLE_MS);
+    const script = loadScript(path);
+    const timer = setTimeout(() => toastDuring(script, say("loading")), NOTICEABLE_MS);
     try {
-      return await loadScript(path).finally(() => clearTimeout(timer));
+      return await script.finally(() => clearTimeout(timer));
     } catch (error) {
       if (!(await offerRetry(messageOf(error), await isWithdrawn(path)))) return null;
     }

@@ -70,6 +70,19 @@ export function toast(text) {
   line.dataset.timer = String(setTimeout(() => line.replaceChildren(), TOAST_MS));
 }
 
+/**
+ * A toast for as long as something takes, unless another comes first.
+ * @param {Promise<unknown>} work
+ * @param {string} text
+ */
+export function toastDuring(work, text) {
+  const line = byId("toast");
+  const words = new Text(text);
+  clearTimeout(Number(line.dataset.timer));
+  line.replaceChildren(words);
+  Promise.allSettled([work]).then(() => words.remove());
+}
+
 /** @param {Element} dialog */
 function clear(dialog) {
   dialog.querySelector(".complaint")?.replaceChildren();

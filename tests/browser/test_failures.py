@@ -108,6 +108,20 @@ def test_a_page_whose_own_script_fails_says_so(page, own_site, line, address, un
     expect(page.locator("#fault")).to_be_hidden()
 
 
+def test_a_slow_panel_says_that_it_is_loading_for_just_as_long_as_it_is(page, site):
+    held = []
+    page.route("**/menu-*.js", lambda route: held.append(route))
+    page.clock.install()
+    open_board(page, site.url)
+    press(page, "Menu")
+    expect(page.locator("#toast")).to_have_text("Loading…")
+    page.clock.fast_forward("00:08")
+    assert page.locator("#toast").text_content() == "Loading…"
+    held[0].continue_()
+    expect(page.get_by_role("button", name="Save picture")).to_be_visible()
+    assert page.locator("#toast").text_content() == ""
+
+
 def test_each_panel_opens_at_a_retry(page, own_site, line):
     assert {
         file.name.split("-")[0] for file in own_site.folder.glob("assets/*.js")
