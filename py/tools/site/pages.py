@@ -16,6 +16,8 @@ from .bundle import bundle_guard, bundle_scripts, bundle_styles
 
 _SCRIPT = re.compile(r'(?<=src=")js/[^"]+\.js')
 _STYLE = re.compile(r'<link rel="stylesheet" href="(js/[^"]+\.css)">')
+_PART = re.compile(r"<!-- (\w+) -->")
+"""Stands for the file of that name in js/page/."""
 _BLANK = re.compile(r"\{\{([\w-]+)\}\}")
 
 
@@ -32,15 +34,12 @@ def write_pages(site: Path, constants: Mapping[str, object], facts: Mapping[str,
     whole = "".join(texts.values())
     scripts = bundle_scripts(site, sorted(set(_SCRIPT.findall(whole))), constants)
     styles = bundle_styles(site, sorted(set(_STYLE.findall(whole))))
-    guard = (
-        f"{(ROOT / 'js/page/guard.html').read_text('utf-8')}<script>{bundle_guard(site)}</script>"
-    )
-    faces = (ROOT / "js/page/faces.html").read_text("utf-8")
-    texts["index.html"] = _for_translation(texts["index.html"]).replace("<!-- faces -->", faces)
+    parts = {part.stem: part.read_text("utf-8") for part in (ROOT / "js/page").glob("*.html")}
+    parts["guard"] += f"<script>{bundle_guard(site)}</script>"
+    texts["index.html"] = _for_translation(texts["index.html"])
     for name, text in texts.items():
-        text = _BLANK.sub(
-            lambda blank: html.escape(filling(blank)), text.replace("<!-- guard -->", guard)
-        )
+        text = _PART.sub(lambda comment: parts[comment[1]], text)
+        text = _BLANK.sub(lambda blank: html.escape(filling(blank)), text)
         text = _SCRIPT.sub(lambda source: scripts[source[0]], text)
         text = _STYLE.sub(lambda source: f"<style>{styles[source[1]]}</style>", text)
         (site / name).write_bytes(text.encode())
