@@ -56,15 +56,15 @@ def test_nothing_moves_for_ever_and_reduced_motion_drops_nothing(new_context, si
         """async board => {
           const canvas = board.shadowRoot.querySelector("canvas");
           const frame = () => new Promise(requestAnimationFrame);
+          // Within one frame, the board's turn to draw may come after this script's.
+          const picture = () => frame().then(frame).then(() => canvas.toDataURL());
           // A stopped clock holds the disc where it starts, however slow the machine is.
           const now = performance.now();
           performance.now = () => now;
           await board.play(1);
-          await frame();
-          const first = canvas.toDataURL();
+          const first = await picture();
           performance.now = () => now + 5000;
-          await frame();
-          const last = canvas.toDataURL();
+          const last = await picture();
           // The book's arrival may still draw once, so look for a run of frames without any.
           let stillFrames = 0;
           CanvasRenderingContext2D.prototype.clearRect = () => (stillFrames = 0);
