@@ -63,11 +63,7 @@ export function complain(text) {
 
 /** @param {string} text */
 export function toast(text) {
-  // The timer is kept on the element, since each panel's script has its own copy of this module.
-  const line = byId("toast");
-  line.textContent = text;
-  clearTimeout(Number(line.dataset.timer));
-  line.dataset.timer = String(setTimeout(() => line.replaceChildren(), TOAST_MS));
+  toastDuring(new Promise((resolve) => setTimeout(resolve, TOAST_MS)), text);
 }
 
 /**
@@ -76,10 +72,9 @@ export function toast(text) {
  * @param {string} text
  */
 export function toastDuring(work, text) {
-  const line = byId("toast");
+  // Each removes only its own words, so the end of an earlier one leaves a later one on show.
   const words = new Text(text);
-  clearTimeout(Number(line.dataset.timer));
-  line.replaceChildren(words);
+  byId("toast").replaceChildren(words);
   Promise.allSettled([work]).then(() => words.remove());
 }
 
