@@ -22,10 +22,10 @@ COMMANDS = {
     "verify": Command("verify", "dev", "check the solver on scored positions and empty boards"),
     "tournament": Command("tournament", "dev", "play the levels against each other"),
     "translations": Command("translations", "site", "bring locales/ into step with the English"),
-    "book": Command("book", "dev", "generate the opening book"),
-    "fit": Command("fit", "dev", "fit the weights that order moves"),
-    "puzzles": Command("puzzles", "dev", "generate the puzzles"),
-    "practice": Command("practice", "dev", "generate their themes, and the other kinds of puzzle"),
+    "book": Command("data.book", "dev", "generate the opening book"),
+    "fit": Command("data.fit", "dev", "fit the weights that order moves"),
+    "puzzles": Command("data.puzzles", "dev", "generate the puzzles"),
+    "practice": Command("data.practice", "dev", "generate themes, and other kinds of puzzle"),
 }
 
 

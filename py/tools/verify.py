@@ -12,7 +12,7 @@ from connect4.size import Size
 from connect4.solver import solver_for, solver_with
 from connect4.tasks import finish
 
-from .book.opening import layers
+from .data.book.opening import layers
 from .environment import ToolError
 from .peer import load_bitbully
 from .position_sets import Scored, read_set

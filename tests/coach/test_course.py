@@ -9,7 +9,7 @@ from connect4.coach.puzzles import DEFENCE, practice_puzzles
 from connect4.coach.themes import THEMES
 from connect4.coach.verdict import verdict
 from connect4.size import all_lines
-from tools.practice import defence_hardness, plan_hardness, themes
+from tools.data.practice import defence_hardness, plan_hardness, themes
 
 EXERCISES = [exercise for lesson in LESSONS.values() for exercise in lesson]
 

@@ -22,7 +22,7 @@ from connect4.coach.verdict import score_of_win_in
 from connect4.errors import PuzzleError
 from connect4.solver import solver_for
 from connect4.tasks import finish
-from tools.puzzles import make_puzzles
+from tools.data.puzzles import make_puzzles
 
 
 def fastest_moves(position, score):

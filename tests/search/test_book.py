@@ -13,9 +13,9 @@ from connect4.book import Book, BookError, book_key, encode
 from connect4.resources import read_file
 from connect4.solver import solver_for
 from connect4.tasks import finish
-from tools import book as generator
-from tools.book.journal import Finding, Journal
-from tools.book.opening import layers
+from tools.data import book as generator
+from tools.data.book.journal import Finding, Journal
+from tools.data.book.opening import layers
 from tools.environment import ROOT
 
 SHIPPED = read_file("data", "book.bin")[1]
@@ -110,7 +110,7 @@ def small_run(folder):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends Ctrl-C as a signal")
 def test_the_generator_goes_on_after_an_interruption_without_repeating_itself(tmp_path):
-    code = "import sys; from tools.book import main; main(sys.argv[1:])"
+    code = "import sys; from tools.data.book import main; main(sys.argv[1:])"
     journal = tmp_path / "journal"
     with subprocess.Popen(
         [sys.executable, "-c", code, *small_run(tmp_path)],

@@ -6,9 +6,9 @@ The table is emptied before each game and kept from move to move, as it is for a
 import argparse
 from statistics import quantiles
 
-from .browser import shipped_python
-from .timing import time_analysis, time_replies
-from .tournament import mixed_games
+from ..browser import shipped_python
+from ..timing import time_analysis, time_replies
+from ..tournament import mixed_games
 
 
 def summary(seconds: list[float]) -> str:

@@ -12,8 +12,8 @@ from connect4.coach.verdict import verdict
 from connect4.position import Position
 from connect4.tasks import finish
 
+from ..tournament import mixed_games
 from .puzzles import COLLECTION, FEWEST_CHOICES, FEWEST_DISCS, PLAYERS
-from .tournament import mixed_games
 
 SLOWEST_LOSS = 4
 """In a defence every other move loses within this, so that a person can see why."""

@@ -17,8 +17,8 @@ from connect4.engine import MIB, compiled_engine
 from connect4.notation import parse_size
 from connect4.size import Size
 
-from .environment import ROOT, ToolError
-from .seeded import random_position
+from ..environment import ROOT, ToolError
+from ..seeded import random_position
 
 LAST_RELEASE = "f4ae36b"
 EMPTY_BOARDS = [Size(8, 5), Size(7, 7), Size(8, 6)]

@@ -9,7 +9,7 @@ from connect4.engine import MIB, SMALLEST_TABLE
 from connect4.errors import Connect4Error
 from connect4.notation import parse_game
 
-from ..environment import ROOT, ToolError
+from ...environment import ROOT, ToolError
 from .beyond import follow_games, follow_perfect, step_beyond
 from .crew import Crew
 from .journal import Journal

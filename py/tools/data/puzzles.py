@@ -16,7 +16,7 @@ from connect4.position import Position
 from connect4.solver import solver_for
 from connect4.tasks import finish
 
-from .tournament import mixed_games
+from ..tournament import mixed_games
 
 COLLECTION = Path(connect4.__file__).parent / "data" / "puzzles.txt"
 LENGTHS = range(2, LONGEST_WIN + 1)

@@ -30,7 +30,7 @@ from connect4.notation import parse_size
 from connect4.search.ordering import AIMS, FEATURES, PLACES, ROW_LENGTH, SITUATIONS, STAGES
 from connect4.size import STANDARD, Size
 
-from .seeded import random_position
+from ..seeded import random_position
 
 Weights = NDArray[np.float64]
 Bitboards = tuple[int, int]

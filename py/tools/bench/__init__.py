@@ -3,7 +3,7 @@
 import importlib
 from pathlib import Path
 
-from .environment import ToolError
+from ..environment import ToolError
 
 BENCHMARKS = ["search", "calls", "boards", "book", "load", "review", "coach", "memory"]
 
@@ -13,5 +13,5 @@ def main(argv: list[str]) -> int:
     name, *arguments = argv if named else ["search", *argv]
     if name not in BENCHMARKS:
         raise ToolError(f"{name!r} is neither a folder nor a benchmark ({', '.join(BENCHMARKS)})")
-    status: int = importlib.import_module(f"tools.bench_{name}").main(arguments)
+    status: int = importlib.import_module(f"tools.bench.{name}").main(arguments)
     return status

@@ -9,11 +9,11 @@ from functools import partial
 from pathlib import Path
 from statistics import fmean
 
-from .browser import shipped_python
-from .environment import ToolError
-from .peer import Peer
-from .position_sets import SETS, Scored, read_set, seeded_set
-from .timing import Timing, time_compiled, time_interpreted
+from ..browser import shipped_python
+from ..environment import ToolError
+from ..peer import Peer
+from ..position_sets import SETS, Scored, read_set, seeded_set
+from ..timing import Timing, time_compiled, time_interpreted
 
 Solvers = dict[str, Callable[[list[int]], Timing]]
 

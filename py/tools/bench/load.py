@@ -16,10 +16,10 @@ from typing import NamedTuple
 
 from playwright.sync_api import BrowserContext, Playwright, sync_playwright
 
-from .browser import fresh_site
-from .chromium import find_chromium
-from .serve import SiteServer, compress_ahead
-from .site.library import PYODIDE
+from ..browser import fresh_site
+from ..chromium import find_chromium
+from ..serve import SiteServer, compress_ahead
+from ..site.library import PYODIDE
 
 LINES = {"unthrottled": None, "10 Mbit/s": 10e6 / 8}
 

@@ -11,8 +11,8 @@ import sys
 from connect4.app.line import Line
 from connect4.coach.review import UNKNOWN
 
-from .browser import shipped_python
-from .tournament import mixed_games
+from ..browser import shipped_python
+from ..tournament import mixed_games
 
 FORGET = "from connect4.solver import solver_for; solver_for().forget()"
 

@@ -13,9 +13,9 @@ from connect4.app.line import Line
 from connect4.coach.ways import LONGEST_WAY
 from connect4.levels import LEVELS
 
-from .bench_review import FORGET, read_game_options
-from .browser import shipped_python
-from .tournament import mixed_games
+from ..browser import shipped_python
+from ..tournament import mixed_games
+from .review import FORGET, read_game_options
 
 NAMES = ["Red", "Yellow"]
 HINTS_IN_A_GAME = 5

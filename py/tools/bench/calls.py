@@ -13,9 +13,9 @@ from time import perf_counter
 import connect4
 from connect4.solver import solver_for
 
-from .environment import ToolError
-from .peer import load_bitbully
-from .position_sets import read_set, seeded_set
+from ..environment import ToolError
+from ..peer import load_bitbully
+from ..position_sets import read_set, seeded_set
 
 ROUNDS = 9
 POSITIONS = 500

@@ -12,7 +12,7 @@ from random import Random
 from connect4.engine import MIB
 from connect4.levels import LEVELS
 
-from .browser import REQUEST, ShippedPython, shipped_python
+from ..browser import REQUEST, ShippedPython, shipped_python
 
 BOARDS = [size for other in ("5x4", "6x4", "5x5", "6x5", "4x6") for size in (*["7x6"] * 4, other)]
 REPORTS = 4
