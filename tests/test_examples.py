@@ -27,7 +27,8 @@ def test_an_example_opens_without_complaint(tag):
 def test_an_annotated_game_bears_out_its_notes(tag, notes):
     game = parse_game(attributes(tag)["moves"])
     graded = review(game).moves
-    assert not [move for move in graded if "missed-win" in [reason.kind for reason in move.reasons]]
+    kinds = [reason.kind for move in graded if move.why for reason in move.why.reasons]
+    assert "missed-win" not in kinds
     for number, note in re.findall(r'data-move="(\d+)">(.*?)</p>', notes):
         ply = int(number)
         if "had to" in note:

@@ -1,7 +1,7 @@
 import pytest
 
 from boards import random_game
-from connect4 import Game, Size, analyse, parse_game, principal_variation, review
+from connect4 import Connect4Error, Game, Size, analyse, parse_game, principal_variation, review
 from connect4.coach import review as reviewing
 
 LITTLE = Size(5, 4)
@@ -47,11 +47,12 @@ def test_the_deciding_move_is_the_last_mistake():
     assert result.accuracy == (75, 67)  # Three best moves of four, and two of three.
 
 
-def test_a_deciding_move_without_a_simple_reason_shows_the_line():
-    move = review(parse_game("223", LITTLE)).moves[2]
-    assert (move.grade, move.reasons) == ("lost the draw", ())
-    assert "Best play now goes" in move.comment
-    assert Game((1, 1, 2, *move.line), LITTLE).winner == 1
+@pytest.mark.parametrize("number", [2, 4, 8, 0, -1])
+def test_a_move_outside_the_review_is_refused(number):
+    result = review("4157312", start=4)
+    assert result.move(5).column == 2
+    with pytest.raises(Connect4Error, match=f"no move {number}: it runs from move 5 to move 7"):
+        result.move(number)
 
 
 def test_perfect_play_has_full_accuracy_and_no_deciding_move():

@@ -82,7 +82,7 @@ OPENING_MOVES = 8
 def lesson_for(move: ReviewedMove) -> str:
     """The lesson that would have helped with a bad move."""
     plan = move.why and move.why.plan
-    for reason in move.reasons:
+    for reason in move.why.reasons if move.why else ():
         if reason.kind in _REASON_LESSONS:
             return _REASON_LESSONS[reason.kind]
     if plan and plan.kind == "chain" and len(plan.opening) == 1:

@@ -1,6 +1,5 @@
 """Why a move is good or bad. Every reason is a fact that can be checked on the board."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..position import Position
@@ -8,8 +7,6 @@ from ..size import Bitboard, Cell
 from ..solver import solver_for
 from ..tasks import Task
 from ..wording import alternatives, say
-
-SHOWN_MOVES = 8
 
 
 class Reason(NamedTuple):
@@ -81,12 +78,6 @@ def double_threat(position: Position) -> Bitboard:
     if cells.bit_count() < 2 or position.threats(position.player) & position.playable:
         return 0
     return cells
-
-
-def describe_line(line: Sequence[int]) -> str:
-    """The start of a line of play: "4, 4, 5, 3"."""
-    shown = ", ".join(str(column + 1) for column in line[:SHOWN_MOVES])
-    return say("list.and-so-on", items=shown) if len(line) > SHOWN_MOVES else shown
 
 
 def _forks(position: Position) -> Bitboard:

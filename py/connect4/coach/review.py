@@ -11,8 +11,7 @@ from ..position import Position
 from ..solver import solver_for, win_score
 from ..tasks import Task, within
 from ..wording import say
-from .analysis import best_line, move_scoring
-from .reasons import Reason, describe_line, faults, merits
+from .analysis import move_scoring
 from .verdict import Verdict, verdict
 from .why import Why, explain, severity
 
@@ -49,9 +48,6 @@ class ReviewedMove(NamedTuple):
     best_column: int | None = None
     verdict: Verdict | None = None
     best_verdict: Verdict | None = None
-    reasons: tuple[Reason, ...] = ()
-    line: tuple[int, ...] = ()
-    """How best play punishes it, if it decided the game for no simple reason."""
     why: Why | None = None
 
     @property
@@ -78,9 +74,7 @@ class ReviewedMove(NamedTuple):
     @property
     def comment(self) -> str:
         """What is worth saying about it, in sentences."""
-        sentences = [reason.sentence for reason in self.reasons]
-        if self.line:
-            sentences.append(say("review.line", line=describe_line(self.line)))
+        sentences = [reason.sentence for reason in self.why.reasons] if self.why else []
         if (best := self.best_verdict) and self.best_column is not None and self.grade != BEST:
             key = f"review.best-{best.outcome}"
             sentences.append(say(key, column=self.best_column + 1, moves=best.moves))
@@ -101,7 +95,13 @@ class Review(NamedTuple):
 
     def move(self, number: int) -> ReviewedMove:
         """A move by its number. A review need not start at the first."""
-        return self.moves[number - self.moves[0].number]
+        for move in self.moves:
+            if move.number == number:
+                return move
+        if not self.moves:
+            raise Connect4Error(say("review.no-moves"))
+        first, last = self.moves[0].number, self.moves[-1].number
+        raise Connect4Error(say("review.no-such-move", move=repr(number), first=first, last=last))
 
     @property
     def hastening_move(self) -> int | None:
@@ -201,7 +201,7 @@ def _grade_and_explain(
                 is_deciding = _summed_up(moves).deciding_move == move.number
                 breadth = DECIDING_BREADTH if is_deciding else OTHER_BREADTH
             why = yield from explain(
-                positions[ply], move.column, move.verdict, move.best_verdict, move.reasons, breadth
+                positions[ply], move.column, move.verdict, move.best_verdict, breadth
             )
             moves[ply] = move._replace(why=why)
 
@@ -234,10 +234,6 @@ def _grade_backwards(positions: Sequence[Position], moves: list[ReviewedMove]) -
         could_do_better = yield from solver.at_least(position, score + 1)
         best_score = (yield from solver.score(position)) if could_do_better else score
         moves[ply] = yield from _graded(moves[ply], position, score, best_score)
-        is_deciding = moves[ply].is_mistake and not any(m.is_mistake for m in moves[ply + 1 :])
-        if is_deciding and not moves[ply].reasons:
-            line = yield from best_line(positions[ply + 1])
-            moves[ply] = moves[ply]._replace(line=tuple(line))
         score = -best_score
         yield Progress(len(moves) - ply, len(moves))
 
@@ -253,7 +249,6 @@ def _graded(
         best_column=move.column if is_best else (yield from move_scoring(position, best_score)),
         verdict=verdict(position, score),
         best_verdict=verdict(position, best_score),
-        reasons=tuple((merits if is_best else faults)(position, move.column)),
     )
 
 

@@ -8,7 +8,7 @@ from ..tasks import Task
 from ..wording import say
 from .facts import facts
 from .plans import Plan
-from .reasons import Reason
+from .reasons import Reason, faults, merits
 from .verdict import Verdict
 from .ways import find_way
 
@@ -66,14 +66,10 @@ def severity(played: Verdict, best: Verdict) -> tuple[str | None, str]:
 
 
 def explain(
-    position: Position,
-    column: int,
-    played: Verdict,
-    best: Verdict,
-    reasons: Sequence[Reason],
-    breadth: int,
+    position: Position, column: int, played: Verdict, best: Verdict, breadth: int
 ) -> Task[Why | None]:
     """With a `breadth`, the way to the opponent's plan is looked for."""
+    reasons = (merits if played == best else faults)(position, column)
     if played == best and not reasons:
         return None
     _, judgement = severity(played, best)

@@ -28,22 +28,18 @@ class Level(NamedTuple):
 
     number: int
     name: str
-    description: str
     player: Player
 
 
 LEVELS = (
-    Level(1, "Beginner", "Sees only the very next disc",
-          Novice(sight=1, diagonals=0.0, ambition=-0.6, doubt=2)),
-    Level(2, "Easy", "Builds lines, but misses diagonals coming",
-          Novice(sight=2, diagonals=0.2, ambition=0.3, doubt=4)),
-    Level(3, "Medium", "Spots simple traps",
-          Novice(sight=4, diagonals=0.7, ambition=1.0, doubt=4)),
-    Level(4, "Hard", "Plans a few moves ahead", Planner(depth=3, doubt=5)),
-    Level(5, "Expert", "Plans far ahead", Planner(depth=8, doubt=3)),
-    Level(6, "Master", "Slips only in the opening", Master(Planner(depth=9, doubt=2), opening=10)),
-    Level(7, "Perfect", "Never makes a mistake", Perfect()),
-)  # fmt: skip
+    Level(1, "Beginner", Novice(sight=1, diagonals=0.0, ambition=-0.6, doubt=2)),
+    Level(2, "Easy", Novice(sight=2, diagonals=0.2, ambition=0.3, doubt=4)),
+    Level(3, "Medium", Novice(sight=4, diagonals=0.7, ambition=1.0, doubt=4)),
+    Level(4, "Hard", Planner(depth=3, doubt=5)),
+    Level(5, "Expert", Planner(depth=8, doubt=3)),
+    Level(6, "Master", Master(Planner(depth=9, doubt=2), opening=10)),
+    Level(7, "Perfect", Perfect()),
+)
 PERFECT = LEVELS[-1]
 
 
