@@ -1,28 +1,26 @@
 /** Inside the sandbox: starts Python from the bytes that the page hands over, and runs the lab. */
 
+import { parseTarGzip } from "nanotar";
 import * as glue from "pyodide-glue";
+import { writeFiles } from "../runtime/files.js";
 import { loadFrom } from "../runtime/insides.js";
-import { readArchive } from "../runtime/tar.js";
 
 const SIGINT = 2;
 const LOOKS_PER_READING = 100;
 
 /** @param {LabFiles} files */
 async function startPython({ wasm, stdlib, library, book }) {
-  const files = await readArchive(new Response(library));
-  files.set("library/stdlib.zip", new Uint8Array(stdlib));
-  if (book) files.set("library/connect4/data/book.bin", new Uint8Array(book));
+  const files = [
+    ...(await parseTarGzip(library)),
+    { name: "library/stdlib.zip", data: new Uint8Array(stdlib) },
+  ];
+  if (book) files.push({ name: "library/connect4/data/book.bin", data: new Uint8Array(book) });
   /** @type {import("pyodide").PyodideConfig} */
   const config = {
     indexURL: import.meta.url,
     lockFileContents: PYODIDE_LOCK,
     env: { PYTHONPATH: "/library:/library/stdlib.zip", PYTHONDONTWRITEBYTECODE: "1" },
-    async fsInit(fs) {
-      for (const [path, bytes] of files) {
-        fs.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
-        fs.writeFile(`/${path}`, bytes);
-      }
-    },
+    fsInit: async (fs) => writeFiles(fs, files),
   };
   const pyodide = await loadFrom(config, Promise.resolve(glue), WebAssembly.compile(wasm));
   pyodide.setStdin({ stdin: () => null });

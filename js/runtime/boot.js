@@ -1,9 +1,10 @@
 /** Starts Pyodide on the trimmed, precompiled library, with all downloads side by side. */
 
+import { parseTarGzip } from "nanotar";
 import { scriptUrl } from "./addresses.js";
 import { fetchAsset, loadFailure, watchDownload } from "./download.js";
+import { writeFiles } from "./files.js";
 import { loadFrom } from "./insides.js";
-import { readArchive } from "./tar.js";
 
 const { glue, wasm, library } = PYTHON_ASSETS;
 
@@ -38,7 +39,10 @@ export async function bootPython(cache, onProgress, snapshot) {
     () => Promise.reject(loadFailure(glue, "broken")),
   );
   const files = libraryResponse.then((response) =>
-    readArchive(response).catch(() => Promise.reject(loadFailure(library, "damaged"))),
+    response
+      .arrayBuffer()
+      .then(parseTarGzip)
+      .catch(() => Promise.reject(loadFailure(library, "damaged"))),
   );
   const wasmModule = wasmResponse.then((response) =>
     WebAssembly.compileStreaming(response).catch((error) => {
@@ -50,12 +54,7 @@ export async function bootPython(cache, onProgress, snapshot) {
     indexURL: new URL(".", import.meta.url).href,
     lockFileContents: PYODIDE_LOCK,
     env: { PYTHONPATH: "/library", PYTHONDONTWRITEBYTECODE: "1" },
-    async fsInit(fs) {
-      for (const [path, bytes] of await files) {
-        fs.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
-        fs.writeFile(`/${path}`, bytes);
-      }
-    },
+    fsInit: async (fs) => writeFiles(fs, await files),
   };
   const started = loadFrom(config, glueModule, wasmModule, snapshot);
   await Promise.all([...downloads, glueModule, wasmModule, files, started]);

@@ -18,7 +18,7 @@ from pathlib import Path
 
 from babel import Locale
 
-from ..environment import ROOT, ToolError, install_node_packages
+from ..environment import NODE_MODULES, ROOT, ToolError, install_node_packages
 from ..translations import languages, packed
 from .bundle import bundle_service_worker, bundle_worker
 from .icons import write_icons
@@ -60,6 +60,7 @@ def _write_site(site: Path) -> None:
     (site / "assets").mkdir()
     shutil.copy(ROOT / "js/connect-four.d.ts", site)
     shutil.copy(ROOT / "LICENSE", site / "licences/connect4.txt")
+    shutil.copy(NODE_MODULES / "nanotar/LICENSE", site / "licences/nanotar.txt")
     write_icons(site)
 
     glue, wasm = trimmed_runtime()

@@ -1,0 +1,11 @@
+/**
+ * Puts files, and the folders that they need, into Python's file system.
+ * @param {import("pyodide").PyodideAPI["FS"]} fs
+ * @param {{name: string, data?: Uint8Array}[]} files An empty one has no data.
+ */
+export function writeFiles(fs, files) {
+  for (const { name, data } of files) {
+    fs.mkdirTree(`/${name.slice(0, name.lastIndexOf("/"))}`);
+    fs.writeFile(`/${name}`, data ?? "");
+  }
+}
