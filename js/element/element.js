@@ -1,4 +1,4 @@
-/** `<connect-four>`: attributes and methods in, events out. docs/element.md is its manual. */
+/** `<connect-four>`: attributes and methods in, events out. docs/embedding.md is its manual. */
 
 import { Controller } from "../controller/controller.js";
 import { chooseLanguage, loadLanguage } from "../runtime/languages.js";

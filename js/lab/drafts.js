@@ -1,4 +1,4 @@
-/** The editor and its files: one for each example, kept on the device. See docs/lab.md. */
+/** The editor and its files: one for each example, kept on the device. See docs/bots.md. */
 
 import { byId, enable, fill, isEnabled, make, write } from "../dom.js";
 import { hasUnsaved, peek, store } from "../storage.js";

@@ -1,6 +1,6 @@
 """The opening book: exact scores of positions that take long to search.
 
-It only saves time. Without it every answer is the same. docs/book.md gives the file format.
+It only saves time. Without it every answer is the same. docs/how-it-works.md gives the format.
 """
 
 from __future__ import annotations

@@ -1,4 +1,4 @@
-"""The examples of docs/frameworks.md, run in real React and Vue."""
+"""The examples of docs/embedding.md, run in real React and Vue."""
 
 import re
 
@@ -24,7 +24,7 @@ OPTIONS = ["--bundle", "--loader=jsx", "--jsx=automatic", "--alias:vue=vue/dist/
 def test_a_framework_keeps_the_game_in_its_own_state(
     page, site, tmp_path, language, is_defined_first
 ):
-    manual = (ROOT / "docs/frameworks.md").read_text("utf-8")
+    manual = (ROOT / "docs/embedding.md").read_text("utf-8").partition("## React and Vue")[2]
     example = re.search(rf"```{language}\n(.*?)```", manual, re.DOTALL)[1]
     bundle = run_node_tool("esbuild", *OPTIONS, stdin=example + MOUNTS[language])
     (tmp_path / "app.js").write_text(bundle, "utf-8")

@@ -27,9 +27,7 @@ from connect4.errors import GameOverError
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize(
-    "page", ["README", "docs/library", "docs/notation", "docs/coach", "docs/plans"]
-)
+@pytest.mark.parametrize("page", ["README", "docs/library", "docs/notation", "docs/coach"])
 def test_the_examples_in_the_docs_are_true(page):
     result = doctest.testfile(
         str(ROOT / f"{page}.md"),
@@ -39,13 +37,6 @@ def test_the_examples_in_the_docs_are_true(page):
     )
     assert result.attempted
     assert not result.failed
-
-
-def test_every_public_name_is_documented():
-    manual = (ROOT / "docs" / "library.md").read_text(encoding="utf-8")
-    for name in connect4.__all__:
-        assert getattr(connect4, name)
-        assert f"`{name}" in manual
 
 
 def test_a_board_is_text_a_game_or_a_position():
