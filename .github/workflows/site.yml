@@ -47,7 +47,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - run: python build.py test --ignore tests/browser --ignore tests/test_site.py
+      - run: python build.py test --ignore tests/browser
 
   deploy:
     if: github.ref == 'refs/heads/main'

@@ -8,8 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from board_driver import BoardDriver, choose, hold_requests, open_board, paste, press
-from browsing import wait_until_offline_ready
-from conftest import PATIENCE_MS
+from browsing import PATIENCE_MS, wait_until_offline_ready
 from connect4.notation import parse_game
 from tools.serve import SiteServer
 

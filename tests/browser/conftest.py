@@ -1,0 +1,100 @@
+"""Fixtures for the tests that run the built site in a browser."""
+
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from browsing import PATIENCE_MS
+from other_builds import build_changed_copy
+from tools.chromium import chromium
+from tools.serve import SiteServer
+from tools.site.build import build_site
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def built_site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    build_site(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def second_build(tmp_path_factory):
+    return build_changed_copy(tmp_path_factory.mktemp("second"))
+
+
+@pytest.fixture(scope="session")
+def site(built_site):
+    with SiteServer(built_site) as server:
+        yield server
+
+
+@pytest.fixture
+def own_site(built_site, tmp_path):
+    """A copy of the site on a server of its own, for a test to change or stop."""
+    with SiteServer(shutil.copytree(built_site, tmp_path / "own-site")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def uncaught_errors():
+    return []
+
+
+@pytest.fixture
+def new_context(browser, uncaught_errors):
+    """Makes browser profiles, in which an uncaught error or a foreign request fails the test."""
+    contexts, faults = [], []
+
+    def check_request(request):
+        url = urlsplit(request.url)
+        if url.scheme.startswith("http") and url.hostname not in ("127.0.0.1", "localhost"):
+            faults.append(f"request to {request.url}")
+
+    def make(**options):
+        context = browser.new_context(**{"service_workers": "block", **options})
+        context.set_default_timeout(PATIENCE_MS)
+        context.on(
+            "weberror", lambda event: uncaught_errors.append(event.error.stack or str(event.error))
+        )
+        context.on("request", check_request)
+        contexts.append(context)
+        return context
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert faults + uncaught_errors == []
+
+
+@pytest.fixture
+def page(new_context):
+    return new_context().new_page()
+
+
+@pytest.fixture
+def visit_host(page, tmp_path):
+    """Shows markup as a page of somebody else's, on another origin."""
+    with SiteServer(tmp_path, prefix="/blog/") as server:
+
+        def visit(body, headers=None):
+            server.headers_for = lambda path: dict(headers or {})
+            (tmp_path / "index.html").write_text(f"<!doctype html><title>Blog</title>{body}")
+            page.goto(server.url.replace("127.0.0.1", "localhost"))
+
+        yield visit
+
+
+@pytest.fixture
+def script(site):
+    return f'<script type="module" src="{site.url}connect-four.js"></script>'
