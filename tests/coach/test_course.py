@@ -1,5 +1,7 @@
 """The solver confirms the course's answers and claims, and the puzzles of the newer kinds."""
 
+from collections import Counter
+
 import pytest
 
 import connect4
@@ -77,6 +79,7 @@ def test_a_practice_puzzle_is_of_its_kind(puzzle):
 
 
 def test_every_puzzle_has_the_themes_that_the_command_gives_it():
-    assert {theme for puzzle in connect4.puzzles() for theme in puzzle.themes} == set(THEMES)
-    assert all(puzzle.themes for puzzle in connect4.puzzles())
+    counts = Counter(theme for puzzle in connect4.puzzles() for theme in puzzle.themes)
+    assert counts.keys() == set(THEMES)
+    assert all(25 <= count <= 140 for count in counts.values())
     assert all(list(puzzle.themes) == themes(puzzle) for puzzle in connect4.puzzles()[::14])

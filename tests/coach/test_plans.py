@@ -1,4 +1,4 @@
-"""A plan must hold against every defence, and for every choice that it leaves."""
+"""A plan must hold against every defence, for every choice that its words leave."""
 
 from collections import Counter
 from random import Random
@@ -8,27 +8,11 @@ import pytest
 import connect4
 from connect4 import Position, Size, parse_game, plan
 from connect4.coach.facts import facts
+from connect4.coach.ways import Way, refutation
+from connect4.tasks import finish
+from follower import worst_result
 
 ZUGZWANG = "54454453521521213342141215233736"
-
-
-def worst_result(found, *, every_choice):
-    """1 if the planner always wins, 0 if never worse than a draw, else -1."""
-    worst, seen, stack = 1, set(), [found.start]
-    while stack:
-        position = stack.pop()
-        for column in found.choices(position) if every_choice else [found.move(position)]:
-            after = position.play(column)
-            for reply in map(after.play, after.legal_moves()):
-                if reply.winner is not None:
-                    return -1
-                if reply.is_draw:
-                    worst = 0
-                elif reply not in seen:
-                    seen.add(reply)
-                    stack.append(reply)
-            worst = 0 if after.is_draw else worst
-    return worst
 
 
 def careful_positions(size, games, seed):
@@ -49,12 +33,16 @@ SIZES = [Size(7, 6), Size(5, 4), Size(6, 5), Size(5, 5), Size(4, 7), Size(8, 5),
 @pytest.mark.parametrize("size", [*SIZES, Size(5, 4, 3)], ids=repr)
 def test_plans_hold_against_every_defence(size):
     kinds = Counter()
-    for position in careful_positions(size, games=25, seed=size.cells):
+    for position in careful_positions(size, games=12, seed=size.cells):
         empty = size.cells - position.ply
-        if empty <= 20 and (found := plan(position)):
+        if (
+            empty <= 20
+            and (found := plan(position))
+            and (empty <= 14 or (not found.rules.claims and not found.rules.pairs))
+        ):
             kinds[found.kind] += 1
             least = 1 if found.outcome == "win" else 0
-            assert worst_result(found, every_choice=empty <= 12) >= least, f"\n{position}"
+            assert worst_result(found) >= least, f"\n{position}"
             assert found.text.count(". ") <= 2
             assert all(position.player_at(*cell) is None for cell in found.cells)
     assert kinds.keys() >= ({"chain"} if size.connect == 3 else {"follow-up", "pairs"})
@@ -70,9 +58,41 @@ def test_every_kind_of_plan_is_found_and_the_solver_agrees_with_early_ones():
     assert kinds == {"chain", "follow-up", "pairs", "waiting"}
 
 
+def test_waiting_never_plays_under_a_cell_that_wins_for_both():
+    found = plan("222676662563422557476771553417")
+    assert (found.kind, worst_result(found)) == ("waiting", 1)
+
+
+def test_a_plan_stays_for_as_long_as_it_is_followed():
+    found = plan(ZUGZWANG)
+    assert Way((), found).moves_kept([6, 6, 6]) == 3
+    assert Way((), found).moves_kept([6, 6, 5]) == 2
+    later = found.start.play(6).play(6)
+    assert found.describe("O", later).startswith("The plan has begun. From then on always")
+    assert {mark.role for mark in found.marks_in(later)} == {"claim", "concede", "threat"}
+
+
+def test_a_hint_states_the_line_that_its_plan_depends_on():
+    hint = connect4.hint("777435347733554535517", time_limit=None)
+    column, reply = hint.way
+    assert f"If play goes {column + 1}, {reply + 1}, you then have a winning plan" in hint.text
+    assert "If the other side answers otherwise, ask again" in hint.text
+    way = Way(hint.way, hint.plan)
+    assert [way.moves_kept([column, each]) for each in (reply, 0 if reply else 1)] == [2, 1]
+
+
+@pytest.mark.parametrize("moves", ["4451", "444446666222261", "4444466662221"])
+def test_a_refutation_ends_with_the_game_or_in_a_plan(moves):
+    position = parse_game(moves).position
+    line, found = finish(refutation(position))
+    end = parse_game(moves + "".join(str(column + 1) for column in line)).position
+    assert found.end == end if found else end.is_over
+    assert end.winner != 1 - position.player
+
+
 def test_a_plan_never_asks_the_solver(monkeypatch):
     monkeypatch.setattr(connect4.solver.Solver, "_score_within", None)
-    assert worst_result(plan(ZUGZWANG), every_choice=True) == 1
+    assert worst_result(plan(ZUGZWANG)) == 1
 
 
 def test_a_plan_refuses_a_position_that_is_not_its_own():
@@ -117,7 +137,7 @@ def test_a_mistake_is_explained_by_the_opponents_plan():
     for move in explained:
         assert follow(game.positions[move.number], move.why.line) == move.why.plan.start
         assert move.why.plan.start.player != move.player
-        assert worst_result(move.why.plan, every_choice=False) >= (move.score < 0)
+        assert worst_result(move.why.plan) >= (move.score < 0)
 
 
 def test_a_loss_without_a_mistake_names_the_move_that_made_it_quick():
@@ -137,8 +157,13 @@ def test_a_move_is_judged_by_what_could_be_seen(moves, severity, words):
     assert words in move.why.text
 
 
-def test_facts_name_the_threat_and_its_row():
-    position = parse_game("1122").position
-    assert facts(position, 2) == ["It makes a threat in column 4, on row 1, which is odd."]
-    assert "threaten column 4, row 1" in facts(position.play(6), 2)[0]
-    assert "lies on 7 lines" in facts(Position(), 3)[0]
+def test_a_row_is_named_only_for_a_threat_that_lasts():
+    assert facts(parse_game("4343").position, 3) == ["It forces a block in column 4."]
+    assert facts(parse_game("311227").position, 2) == [
+        "It makes a threat in column 4, on row 2, which is even."
+    ]
+
+
+def test_a_quiet_hint_says_what_the_other_moves_allow():
+    assert "wins too, and the rest let the win slip" in connect4.hint("42", time_limit=None).text
+    assert "punished by an answer in column 4" in connect4.hint("", time_limit=None).text

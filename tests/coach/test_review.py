@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from boards import random_game
@@ -44,7 +46,7 @@ def test_the_deciding_move_is_the_last_mistake():
         "Move 4 decided the game: Yellow played column 3, which turned a win into a loss."
     )
     assert "two threats at once by playing column 4" in result.moves[3].comment
-    assert result.accuracy == (75, 67)  # Three best moves of four, and two of three.
+    assert result.accuracy == (75, 33)  # Three best of four; and two of three, halved.
 
 
 @pytest.mark.parametrize("number", [2, 4, 8, 0, -1])
@@ -53,6 +55,33 @@ def test_a_move_outside_the_review_is_refused(number):
     assert result.move(5).column == 2
     with pytest.raises(Connect4Error, match=f"no move {number}: it runs from move 5 to move 7"):
         result.move(number)
+
+
+def test_a_missed_win_in_one_is_not_called_faultless():
+    summary = review("445531516", start=4).summary()
+    assert "Nobody" not in summary
+    assert "At move 7, X missed a win in 1." in summary
+
+
+def test_a_missed_win_is_explained_by_the_win_that_was_missed():
+    game = parse_game("53533455334124")
+    why = review(game, start=11).move(12).why
+    assert (why.missed.start, why.missed.opening, why.plan) == (game.positions[11], (1,), None)
+    assert "Column 2 was best: win in 2. This was the win: O plays column 2." in why.text
+
+
+def test_a_review_calls_nobody_you():
+    texts = [move.why.text for move in review("53533455334124").moves if move.why]
+    assert sum("plan" in text for text in texts) >= 2
+    assert not [text for text in texts if re.search(r"\b(you|your|Play)\b", text)]
+
+
+def test_one_slip_that_throws_away_a_win_halves_the_accuracy():
+    line = principal_variation("")[:12]
+    slipped = Game((*line, 0))
+    game = Game((*slipped.moves, *principal_variation(slipped)))
+    assert game.winner == 1
+    assert 40 <= review(game).accuracy[0] < 50
 
 
 def test_perfect_play_has_full_accuracy_and_no_deciding_move():

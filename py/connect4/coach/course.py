@@ -70,7 +70,6 @@ THEME_LESSONS = {
     "double-threat": "double",
     "seven": "double",
     "chain": "chains",
-    "quiet": "odd-even",
     "zugzwang": "zugzwang",
     "defence": "open-three",
 }

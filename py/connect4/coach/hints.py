@@ -9,11 +9,11 @@ from ..solver import solver_for
 from ..tasks import Task, within
 from ..wording import say
 from .analysis import best_line
-from .facts import facts
+from .facts import facts, other_moves
 from .plans import Plan, find_plan
 from .reasons import Reason, merits, only_move
 from .verdict import Verdict, verdict
-from .ways import Way, find_way
+from .ways import Way, columns_in_words, find_way
 
 HINT_SECONDS = 3.0
 BREADTH = 2
@@ -45,7 +45,7 @@ def hint(
     plans: bool = True,
 ) -> Task[Hint]:
     """A best move, with a plan if one is near, and else the simplest true things about it."""
-    finding, explaining = (time_limit and time_limit * share for share in (0.55, 0.15))
+    finding, explaining = (time_limit and time_limit * share for share in (0.5, 0.125))
     column, score = yield from choose_move(position, PERFECT, seed=0, time_limit=finding)
     way = None
     if plans and score is not None and score >= 0:
@@ -59,10 +59,26 @@ def hint(
     if score is not None and not reasons:
         line = (column, *(yield from best_line(position.play(column), time_limit=explaining)))
     result = None if score is None else verdict(position, score)
-    text = " ".join(
-        _wording(position, column, result, reasons, way, opponent or say("plan.opponent"))
-    )
+    others = None
+    if score is not None and score >= 0 and not way and not merits(position, column):
+        others = yield from within(other_moves(position, column, score), explaining)
+    opponent = opponent or say("plan.opponent")
+    text = " ".join(_wording(position, column, result, reasons, way, opponent, others or ""))
     return Hint(column, result, tuple(reasons), line, text, *((way.plan, way.line) if way else ()))
+
+
+def reason_for(position: Position, column: int) -> Task[str]:
+    """A winning move in words, though another may win faster."""
+    reasons = merits(position, column) or (yield from only_move(position, column, 1))
+    sentences = [_play(position, column, reasons)]
+    if not merits(position, column):
+        sentences += [*facts(position, column)[:1], (yield from other_moves(position, column, 1))]
+    return " ".join(filter(None, sentences))
+
+
+def condition(line: Sequence[int], plan: Plan, opponent: str) -> str:
+    """On what a plan depends that is still some moves away. Its rule can wait until it holds."""
+    return say(f"hint.way-to-{plan.outcome}", line=columns_in_words(line), opponent=opponent)
 
 
 def _way_from(position: Position, column: int, score: int) -> Task[Way | None]:
@@ -76,6 +92,11 @@ def _way_from(position: Position, column: int, score: int) -> Task[Way | None]:
     return (yield from find_way(position, score, breadth=BREADTH, skip_first=True))
 
 
+def _play(position: Position, column: int, reasons: Sequence[Reason]) -> str:
+    key = "+".join(["hint.play", *(reason.kind for reason in reasons)])
+    return say(key, column=column + 1, length=say(f"length.{position.size.connect}"))
+
+
 def _wording(
     position: Position,
     column: int,
@@ -83,17 +104,16 @@ def _wording(
     reasons: Sequence[Reason],
     way: Way | None,
     opponent: str,
+    others: str,
 ) -> list[str]:
     is_plain = way and way.plan.kind == "chain" and len(way.plan.opening) == 1 and not way.line
     if way and not way.line and not is_plain:
         return [way.plan.describe(opponent)]
-    key = "+".join(["hint.play", *(reason.kind for reason in reasons)])
-    sentences = [say(key, column=column + 1, length=say(f"length.{position.size.connect}"))]
+    sentences = [_play(position, column, reasons)]
     if way and way.line:
-        heading = say(f"hint.way-to-{way.plan.outcome}", count=len(way.line))
-        return [*sentences, heading, way.plan.describe(opponent)]
+        return [*sentences, condition(way.line, way.plan, opponent)]
     if not merits(position, column):
-        sentences += facts(position, column)[:1]
+        sentences += [*facts(position, column), *filter(None, [others])][:1]
     if result is None:
         sentences.append(say("hint.estimate"))
     elif not position.wins_with(column):

@@ -28,6 +28,22 @@ MOST_CHAINS = 150
 MOST_LEAD_INS = 30
 MOST_WAITING_LEAD_INS = 10
 
+TOLD = {
+    "play": "told-play",
+    "force": "told-force",
+    "stacked": "told-stacked",
+    "wait": "told-wait",
+    "follow": "told-follow",
+    "claim": "told-claim",
+    "pair": "told-pair",
+    "claim-and-pair": "told-claim-and-pair",
+    "outlast": "told-win",
+    "line": "told-win",
+    "zugzwang": "told-zugzwang",
+    "hold": "told-hold",
+}
+"""For each sentence that speaks to the planner, the one that speaks about them."""
+
 
 class Mark(NamedTuple):
     """What a cell means to a plan."""
@@ -79,6 +95,12 @@ class Plan(NamedTuple):
             marks += [Mark(*cell, "pair", letter) for cell in size.cells_in(pair)]
         return (*marks, *(Mark(*cell, "threat") for cell in size.cells_in(self.threats)))
 
+    def marks_in(self, position: Position) -> list[Mark]:
+        """Those that still matter, in a position that following the plan leads to."""
+        size, ours = position.size, position.discs(self.start.player)
+        spent = sum(pair for pair in self.rules.pairs if pair & ours) | position.occupied
+        return [mark for mark in self.marks if not size.bit(mark.column, mark.row) & spent]
+
     @property
     def lines(self) -> tuple[tuple[Cell, ...], ...]:
         """The lines that the deciding cells complete."""
@@ -108,7 +130,7 @@ class Plan(NamedTuple):
         return self.choices(position)[0]
 
     def choices(self, position: Position) -> list[int]:
-        """Every column that the plan allows there."""
+        """Every column that the plan's words allow there, after any that wins at once."""
         position.require_ongoing()
         size, played = position.size, position.ply - self.start.ply
         is_on_the_way = size == self.start.size and played >= 0 and played % 2 == 0
@@ -118,29 +140,49 @@ class Plan(NamedTuple):
             or self.start.waiter & ~position.waiter
         ):
             raise Connect4Error(say("plan.elsewhere"))
-        if wins := position.winning_columns(position.player):
-            return wins
+        wins = position.winning_columns(position.player)
         if played < len(self.opening):
-            return [self.opening[played]]
+            return wins or [self.opening[played]]
+        if wins and self.kind in ("chain", "waiting"):
+            return wins
         if self.kind == "waiting":
             allowed = waiting_move(position, self.order)
         else:
             broken = sum(pair for pair in self.rules.pairs if pair & position.waiter)
             due = position.playable & (self.rules.claims | broken)
             allowed = due or position.playable & ~(self.rules.claims >> 1)
-        return size.centre_first(
-            cell.column for cell in size.cells_in(allowed or position.playable)
-        )
+        columns = (cell.column for cell in size.cells_in(allowed or position.playable))
+        return wins + size.centre_first(column for column in columns if column not in wins)
 
-    def describe(self, opponent: str) -> str:
-        """The text, with a name for the opponent."""
-        return " ".join(self.sentences(opponent))
+    def describe(self, opponent: str, position: Position | None = None) -> str:
+        """The text, with a name for the opponent. In a later `position`, what is left of it."""
+        position = position or self.start
+        played = position.ply - self.start.ply
+        if played % 2 == 0 and (wins := position.winning_columns(position.player)):
+            wins = wins if played else list(self.opening)
+            return Plan(position, "win", "chain", (wins[0],))._say(["play", "wins-now"], opponent)
+        left = self.opening[played + played % 2 :]
+        if left:
+            first = ["force" if left[1:] else "play"]
+        else:
+            first = [] if self.kind == "chain" else ["begun"]
+        return self._replace(opening=left)._say([*first, *self._keys()], opponent)
 
     def sentences(self, opponent: str) -> list[str]:
         """The first is about the opening moves, and the rest about what follows."""
-        *forcing, last = (column + 1 for column in self.opening[::2])
+        keys = ["force" if self.opening[1:] else "play", *self._keys()]
+        return [self._say([key], opponent) for key in keys]
+
+    def tell(self, planner: str, opponent: str) -> str:
+        """What happens, for somebody who watches: it calls nobody "you"."""
+        keys = ["force" if self.opening[1:] else "play", *self._keys()]
+        return self._say([TOLD.get(key, key) for key in keys], opponent, planner)
+
+    def _say(self, keys: list[str], opponent: str, planner: str = "") -> str:
+        *forcing, last = [column + 1 for column in self.opening[::2]] or [0]
         deciding = self.start.size.cells_in(self.threats)
         values = {
+            "name": planner,
             "opponent": opponent,
             "column": last,
             "columns": ", ".join(map(str, forcing)),
@@ -150,18 +192,14 @@ class Plan(NamedTuple):
             "threat_column": deciding[0].column + 1 if deciding else 0,
             "threat_row": deciding[0].row + 1 if deciding else 0,
         }
-        keys = ["force" if forcing else "play", *self._keys(deciding)]
-        return [say(f"plan.{key}", **values) for key in keys]
+        return " ".join(say(f"plan.{key}", **values) for key in keys)
 
-    def _keys(self, deciding: Sequence[Cell]) -> list[str]:
+    def _keys(self) -> list[str]:
+        """The sentences about what follows the opening moves."""
+        deciding = self.threats.bit_count()
         if self.kind == "chain":
-            return [
-                "wins-now"
-                if not deciding
-                else "stacked"
-                if self.threats & self.threats >> 1
-                else "double"
-            ]
+            is_stacked = self.threats & self.threats >> 1
+            return ["wins-now" if not deciding else "stacked" if is_stacked else "double"]
         if self.end.is_over:
             return ["fills-the-board"]
         if self.kind == "waiting":
@@ -173,7 +211,7 @@ class Plan(NamedTuple):
         else:
             has_loose_cells = self.end.playable & ~(self.rules.claims >> 1)
             rule = "claim" if has_loose_cells else "follow"
-        return [rule, "hold" if not deciding else "zugzwang" if len(deciding) == 1 else "line"]
+        return [rule, "hold" if not deciding else "zugzwang" if deciding == 1 else "line"]
 
 
 def find_plan(

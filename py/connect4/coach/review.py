@@ -13,7 +13,7 @@ from ..tasks import Task, within
 from ..wording import say
 from .analysis import move_scoring
 from .verdict import Verdict, verdict
-from .why import Why, explain, severity
+from .why import Why, best_in_words, explain, severity
 
 BEST = "best"
 SLOWER_WIN = "slower win"
@@ -26,7 +26,7 @@ DECIDING_BREADTH, OTHER_BREADTH = 8, 1
 """How many lines are tried abreast on the way from a mistake to a plan."""
 
 POINTS = {BEST: 100, SLOWER_WIN: 50, FASTER_LOSS: 50, LOST_THE_WIN: 0, LOST_THE_DRAW: 0}
-"""A side's accuracy is the mean of these over its graded moves."""
+"""A side's accuracy is the mean of these over its graded moves, or half of that."""
 
 
 class Progress(NamedTuple):
@@ -76,8 +76,7 @@ class ReviewedMove(NamedTuple):
         """What is worth saying about it, in sentences."""
         sentences = [reason.sentence for reason in self.why.reasons] if self.why else []
         if (best := self.best_verdict) and self.best_column is not None and self.grade != BEST:
-            key = f"review.best-{best.outcome}"
-            sentences.append(say(key, column=self.best_column + 1, moves=best.moves))
+            sentences.append(best_in_words(best, self.best_column))
         return " ".join(sentences)
 
     def __repr__(self) -> str:
@@ -128,7 +127,8 @@ class Review(NamedTuple):
         elif not self.moves:
             sentences.append(say("review.no-moves"))
         elif not unknown and (score := self.moves[0].score):
-            key = "review.winning-throughout" if self.hastening_move else "review.faultless-win"
+            has_slips = self.hastening_move or any(move.severity for move in self.moves)
+            key = "review.winning-throughout" if has_slips else "review.faultless-win"
             sentences.append(say(key, name=names[(self.moves[0].player + (score < 0)) % 2]))
         elif not unknown:
             sentences.append(say("review.faultless-draw"))
@@ -145,6 +145,10 @@ class Review(NamedTuple):
                     moves=move.verdict.moves,
                 )
             )
+        missed = [move for move in self.moves if move.grade == SLOWER_WIN and move.severity]
+        if self.deciding_move is None and missed and (best := missed[0].best_verdict):
+            number, name = missed[0].number, names[missed[0].player]
+            sentences.append(say("review.delayed", move=number, name=name, moves=best.moves))
         if unknown:
             sentences.append(say("review.ungraded", count=unknown))
         return " ".join(sentences)
@@ -182,7 +186,9 @@ def review(
 
 def _summed_up(moves: Sequence[ReviewedMove]) -> Review:
     mistakes = [move.number for move in moves if move.is_mistake]
-    first, second = (_accuracy([move for move in moves if move.player == side]) for side in (0, 1))
+    result = _sign(moves[-1].score or 0) * (-1) ** moves[-1].player if moves else 0
+    first = _accuracy([move for move in moves if move.player == 0], result)
+    second = _accuracy([move for move in moves if move.player == 1], -result)
     return Review(tuple(moves), (first, second), max(mistakes, default=None))
 
 
@@ -195,13 +201,18 @@ def _grade_and_explain(
         if explains and isinstance(progress, Progress) and progress.done:
             ply = len(moves) - progress.done
             move = moves[ply]
-            assert move.verdict and move.best_verdict
+            assert move.verdict and move.best_verdict and move.best_column is not None
             breadth = 0
             if move.severity:
                 is_deciding = _summed_up(moves).deciding_move == move.number
                 breadth = DECIDING_BREADTH if is_deciding else OTHER_BREADTH
             why = yield from explain(
-                positions[ply], move.column, move.verdict, move.best_verdict, breadth
+                positions[ply],
+                move.column,
+                move.verdict,
+                move.best_verdict,
+                move.best_column,
+                breadth,
             )
             moves[ply] = move._replace(why=why)
 
@@ -252,6 +263,15 @@ def _graded(
     )
 
 
-def _accuracy(moves: Sequence[ReviewedMove]) -> int | None:
-    points = [POINTS[move.grade] for move in moves if move.grade != UNKNOWN]
-    return round(sum(points) / len(points)) if points else None
+def _accuracy(moves: Sequence[ReviewedMove], result: int) -> int | None:
+    """One slip in twenty moves can lose a game. So ending with less than one had costs half."""
+    graded = [move for move in moves if move.best_score is not None]
+    if not graded:
+        return None
+    had = max(_sign(move.best_score or 0) for move in graded)
+    mean = sum(POINTS[move.grade] for move in graded) / len(graded)
+    return round(mean / 2 if result < had else mean)
+
+
+def _sign(score: int) -> int:
+    return (score > 0) - (score < 0)

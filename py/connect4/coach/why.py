@@ -6,11 +6,10 @@ from typing import NamedTuple
 from ..position import Position
 from ..tasks import Task
 from ..wording import say
-from .facts import facts
-from .plans import Plan
+from .plans import Plan, find_plan
 from .reasons import Reason, faults, merits
 from .verdict import Verdict
-from .ways import find_way
+from .ways import Way, columns_in_words, find_way
 
 BLUNDER, MISTAKE, SUBTLE = "blunder", "mistake", "subtle"
 
@@ -29,19 +28,33 @@ class Why(NamedTuple):
     plan: Plan | None = None
     """For the side to move at the end of the line."""
     remarks: tuple[str, ...] = ()
-    """The sentences of the text that come before the plan."""
+    """The first sentences of the text."""
+    better: str = ""
+    """The sentence that names the best column."""
+    missed: Plan | None = None
+    """The quick win that the move passed over, from the position before it."""
 
     def __repr__(self) -> str:
         return f"<Why: {self.text if len(self.text) <= 60 else self.text[:57] + '...'}>"
 
     def describe(self, names: Sequence[str]) -> str:
         """The text, with names for the players."""
-        if not self.plan:
-            return " ".join(self.remarks)
-        player = self.plan.start.player
-        key = f"why.{'way' if self.line else 'now'}-{self.plan.outcome}"
-        heading = say(key, name=names[player], count=len(self.line))
-        return " ".join([*self.remarks, heading, self.plan.describe(names[1 - player])])
+        if self.missed:
+            player = self.missed.start.player
+            told = [say("why.missed"), self.missed.tell(names[player], names[1 - player])]
+        elif self.plan:
+            told = [tell_way(Way(self.line, self.plan), names)]
+        else:
+            told = []
+        return " ".join(filter(None, [*self.remarks, self.better, *told]))
+
+
+def tell_way(way: Way, names: Sequence[str]) -> str:
+    """A way and its plan, for somebody who watches."""
+    player = way.plan.start.player
+    key = f"why.{'way' if way.line else 'now'}-{way.plan.outcome}"
+    heading = say(key, name=names[player], line=columns_in_words(way.line))
+    return f"{heading} {way.plan.tell(names[player], names[1 - player])}"
 
 
 def severity(played: Verdict, best: Verdict) -> tuple[str | None, str]:
@@ -66,27 +79,34 @@ def severity(played: Verdict, best: Verdict) -> tuple[str | None, str]:
 
 
 def explain(
-    position: Position, column: int, played: Verdict, best: Verdict, breadth: int
+    position: Position, column: int, played: Verdict, best: Verdict, best_column: int, breadth: int
 ) -> Task[Why | None]:
-    """With a `breadth`, the way to the opponent's plan is looked for."""
+    """With a `breadth`, a plan is looked for: the win that was missed, or else the opponent's."""
     reasons = (merits if played == best else faults)(position, column)
     if played == best and not reasons:
         return None
-    _, judgement = severity(played, best)
-    if played != best and not judgement:
-        judgement = say(
-            f"why.{'slower' if played.outcome == 'win' else 'faster'}",
-            moves=played.moves,
-            best=best.moves,
-        )
-    remarks = [
-        sentence for sentence in (judgement, *(reason.sentence for reason in reasons)) if sentence
-    ]
-    way, after = None, position.play(column)
-    if breadth and played.score <= 0 and not after.is_over:
+    remarks = [reason.sentence for reason in reasons]
+    level, judgement = severity(played, best)
+    if played != best:
+        key = f"why.{'slower' if played.outcome == 'win' else 'faster'}"
+        remarks.insert(0, judgement or say(key, moves=played.moves, best=best.moves))
+    missed = way = None
+    after = position.play(column)
+    if breadth and level and best.outcome == "win" and (best.moves or 0) <= _sight(played):
+        missed = yield from find_plan(position, columns=[best_column], outcome="win")
+    if breadth and not missed and played.score <= 0 and not after.is_over:
         way = yield from find_way(after, -played.score, breadth=breadth)
-    if not way and not reasons:
-        remarks += facts(position, column)
+    better = "" if played == best else best_in_words(best, best_column)
     line, plan = way or ((), None)
-    why = Why("", tuple(reasons), line, plan, tuple(remarks))
+    why = Why("", tuple(reasons), line, plan, tuple(remarks), better, missed)
     return why._replace(text=why.describe(("X", "O")))
+
+
+def best_in_words(best: Verdict, column: int) -> str:
+    """The move to have played."""
+    return say(f"review.best-{best.outcome}", column=column + 1, moves=best.moves)
+
+
+def _sight(played: Verdict) -> int:
+    """The longest missed win that is easier to see than the loss that a move allows."""
+    return min(WITHIN_REACH, played.moves or 0) if played.outcome == "loss" else WITHIN_REACH

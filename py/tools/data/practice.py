@@ -35,7 +35,7 @@ def themes(puzzle: Puzzle) -> list[str]:
             return themes_of(plan, is_at_once=ply == 0)
         if ply + 2 < len(line):
             position = position.play(line[ply]).play(line[ply + 1])
-    return ["zugzwang" if _ends_in_zugzwang(puzzle.position, line) else "quiet"]
+    return ["zugzwang"] if _ends_in_zugzwang(puzzle.position, line) else []
 
 
 def _ends_in_zugzwang(position: Position, line: list[int]) -> bool:
@@ -93,7 +93,7 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--each", type=int, default=60, help="of each new kind (default: 60)")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args(argv)
-    lines = [f"{puzzle.id} {' '.join(themes(puzzle))}" for puzzle in collection()]
+    lines = [" ".join([puzzle.id, *themes(puzzle)]) for puzzle in collection()]
     for kind, hardness, theme in (
         (DefencePuzzle, defence_hardness, "defence"),
         (PlanPuzzle, plan_hardness, "zugzwang"),
