@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from . import book as opening_book
 from .coach import analysis, hints, plans, setup
 from .coach import puzzles as puzzling
+from .coach import repertoire as lines
 from .coach import review as reviewing
 from .errors import NotationError, OutOfTimeError
 from .game import Game
@@ -98,6 +99,14 @@ def hint(
 def plan(board: Board = "", *, from_zero: bool = False) -> plans.Plan | None:
     """A rule by which the side to move wins, or at least draws, against every defence."""
     return finish(plans.find_plan(_position(board, from_zero)))
+
+
+def repertoire(board: Board = "", *, from_zero: bool = False) -> int | None:
+    """The first player's column on the way to beating Perfect.
+
+    None where `plan` takes over, and for a board that the repertoire does not hold.
+    """
+    return lines.column_for(_position(board, from_zero))
 
 
 def threats(board: Board, *, from_zero: bool = False) -> list[analysis.Threat]:

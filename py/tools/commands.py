@@ -26,6 +26,7 @@ COMMANDS = {
     "fit": Command("data.fit", "dev", "fit the weights that order moves"),
     "puzzles": Command("data.puzzles", "dev", "generate the puzzles"),
     "practice": Command("data.practice", "dev", "generate themes, and other kinds of puzzle"),
+    "repertoire": Command("data.repertoire", "dev", "generate the moves that beat Perfect"),
 }
 
 

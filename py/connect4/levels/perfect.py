@@ -32,8 +32,10 @@ class Perfect:
         if not proven:
             return (yield from BEST_GUESS.choose(position, columns, chance, clock))
         chance.shuffle(proven)
-        hardest = yield from within(_hardest_to_answer(position, proven), clock.until(LAST_CALL))
-        return hardest or proven[0]
+        columns, score = [move.column for move in proven], proven[0].score or 0
+        choosing = hardest_to_answer(position, columns, score)
+        hardest = yield from within(choosing, clock.until(LAST_CALL))
+        return Move((hardest or columns)[0], score)
 
 
 class Master(NamedTuple):
@@ -49,6 +51,13 @@ class Master(NamedTuple):
         """The move of whichever player is in charge."""
         player = self.planner if position.ply < self.opening else Perfect()
         return player.choose(position, columns, chance, clock)
+
+
+def perfect_replies(position: Position) -> Task[list[int]]:
+    """Every move that Perfect may make, given time, where it has no win at once."""
+    score, best = yield from solver_for(position.size).best_moves(position)
+    blocks = position.winning_columns(1 - position.player)
+    return (yield from hardest_to_answer(position, blocks or best, score))
 
 
 def likeliest_first(position: Position, columns: list[int]) -> list[int]:
@@ -68,17 +77,15 @@ def _prove_best(position: Position, columns: list[int], proven: list[Move]) -> T
             proven.append(Move(column, score))
 
 
-def _hardest_to_answer(position: Position, moves: list[Move]) -> Task[Move]:
-    """Of equally good moves, the one that leaves the fewest good replies.
+def hardest_to_answer(position: Position, columns: list[int], score: int) -> Task[list[int]]:
+    """Of moves that all have this score, those that leave the fewest good replies.
 
     A good reply keeps the opponent's win or draw. Between moves that are level on those, and
     when the opponent is lost anyway, it is one that keeps their exact score.
     """
-    columns, score = [move.column for move in moves], moves[0].score or 0
     if score < 0:
         columns = yield from leaving_fewest_replies(position, columns, 1)
-    columns = yield from leaving_fewest_replies(position, columns, -score)
-    return Move(columns[0], score)
+    return (yield from leaving_fewest_replies(position, columns, -score))
 
 
 def leaving_fewest_replies(position: Position, columns: list[int], target: int) -> Task[list[int]]:

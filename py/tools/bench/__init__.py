@@ -5,7 +5,17 @@ from pathlib import Path
 
 from ..environment import ToolError
 
-BENCHMARKS = ["search", "calls", "boards", "book", "load", "review", "coach", "memory"]
+BENCHMARKS = [
+    "search",
+    "calls",
+    "boards",
+    "book",
+    "load",
+    "review",
+    "coach",
+    "repertoire",
+    "memory",
+]
 
 
 def main(argv: list[str]) -> int:
