@@ -9,6 +9,8 @@
 
 const PREFIX = "connect4:";
 const THIS_TAB = "session/";
+const FINGERPRINT = "fingerprint/";
+const UNSAVED = "unsaved/";
 
 /** Reports `unsaved` when a write fails. */
 export const storageEvents = new EventTarget();
@@ -34,19 +36,48 @@ function attempt(key, use) {
 }
 
 /**
- * Every key that starts with `prefix`, and its text.
- * @param {string} prefix
+ * For each prefix, every key that starts so, and its text. connect4/app/store.py explains the two
+ * that are questions.
+ * @param {string[]} prefixes
+ * @returns {import("./protocol.js").Stored}
  */
-export function read(prefix) {
-  /** @type {Record<string, string>} */
-  const texts = {};
-  attempt(prefix, (area, start) => {
-    for (const name of Object.keys(area)) {
-      if (name.startsWith(start)) texts[prefix + name.slice(start.length)] = area[name];
-    }
-  });
-  for (const [key, text] of unsaved) if (key.startsWith(prefix)) texts[key] = text;
-  return texts;
+export function read(prefixes) {
+  const keys = new Set([...keysIn(""), ...keysIn(THIS_TAB), ...unsaved.keys()]);
+  const under = (/** @type {string} */ prefix) => [...keys].filter((key) => key.startsWith(prefix));
+  /** @type {(prefix: string) => [string, string][]} */
+  const entries = (prefix) => {
+    if (prefix === UNSAVED) return [...unsaved.keys()].map((key) => [UNSAVED + key, ""]);
+    if (!prefix.startsWith(FINGERPRINT))
+      return under(prefix).map((key) => [key, textOf(key) ?? ""]);
+    return [[prefix, String(fingerprint(under(prefix.slice(FINGERPRINT.length))))]];
+  };
+  return Object.fromEntries(
+    prefixes.map((prefix) => [prefix, Object.fromEntries(entries(prefix))]),
+  );
+}
+
+/** @param {string} place */
+function keysIn(place) {
+  const names = attempt(place, (area) => Object.keys(area)) ?? [];
+  return names
+    .filter((name) => name.startsWith(PREFIX))
+    .map((name) => place + name.slice(PREFIX.length));
+}
+
+/** @param {string} key */
+function textOf(key) {
+  return unsaved.get(key) ?? attempt(key, (area, name) => area.getItem(name));
+}
+
+/** @param {string[]} keys */
+function fingerprint(keys) {
+  let total = 0;
+  for (const key of keys) {
+    let code = 0;
+    for (const character of key.slice(-8)) code = code * 31 + character.charCodeAt(0);
+    total = (total + code) % 2 ** 32;
+  }
+  return total;
 }
 
 /**
@@ -55,9 +86,8 @@ export function read(prefix) {
  * @returns {any}
  */
 export function peek(key) {
-  const text = unsaved.get(key) ?? attempt(key, (area, name) => area.getItem(name));
   try {
-    return JSON.parse(text ?? "null");
+    return JSON.parse(textOf(key) ?? "null");
   } catch {
     return null;
   }

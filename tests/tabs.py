@@ -3,7 +3,10 @@
 import itertools
 import json
 
-from connect4.app import model
+from connect4.app.game.play import Reply
+from connect4.app.jobs import pack
+from connect4.app.step import step, work
+from connect4.app.store import FINGERPRINT, UNSAVED, fingerprint
 from connect4.errors import Connect4Error
 from connect4.tasks import finish
 
@@ -16,36 +19,45 @@ class Tab:
     """What the controller does, with dicts for storage. Tabs that share `local` are one device."""
 
     clock = new_clock()
-    language = "en"
+    words = ""
 
     def __init__(self, local=None):
         self.local = {} if local is None else local
         self.session = {}
         self.day = 20_000
+        self.keys_read = 0
+        self.unsaved = []
         self._clear()
 
     def _clear(self):
         self.state = self.view = None
         self.jobs, self.cancelled, self.effects, self.outcomes = {}, {}, [], {}
-        self.attributes = {}
+        self.attributes, self.address = {}, {}
         self._calls = itertools.count(1)
 
     def visit(self, fragment="", **parameters):
-        """Open the page, or reload it."""
+        """Open the page in this tab."""
         self._clear()
-        return self.send("visiting.visit", parameters=parameters, fragment=fragment)
+        self.address = {**parameters, "#": fragment}
+        return self.send("page.site.visit", parameters=parameters, fragment=fragment)
+
+    def reload(self):
+        """With the address as the page has left it."""
+        parameters = {name: text for name, text in self.address.items() if text is not None}
+        return self.visit(parameters.pop("#", ""), **parameters)
 
     def set(self, **changes):
         """Change attributes. None removes one."""
         shown = {"shown": self.moves} if "moves" in changes and self.view else {}
         merged = self.attributes | changes
         self.attributes = {name: text for name, text in merged.items() if text is not None}
-        return self.send("embedding.configure", attributes=self.attributes, **shown)
+        return self.send("element.attributes.configure", attributes=self.attributes, **shown)
 
     def send(self, action, **arguments):
         action = {"type": action, **arguments}
-        outcome = self._ask(lambda *context: model.step(self.state, action, *context))
+        outcome = self._ask(lambda *context: self.step(action, *context))
         self.state, self.view = outcome["state"], outcome["view"]
+        self.address |= self.page["address"] if self.page else {}
         for effect in outcome["effects"]:
             if effect["type"] == "think":
                 self.jobs[effect["ticket"]] = effect["job"]
@@ -57,6 +69,9 @@ class Tab:
                 self.effects.append(effect)
         return self
 
+    def step(self, action, moment, stored):
+        return step(self.state, action, moment, stored)
+
     def press(self, button):
         assert button.get("enabled", True)
         arguments = dict(button["action"])
@@ -65,12 +80,12 @@ class Tab:
     def call(self, method, argument=None):
         """Returns the key under which `outcomes` will have the result."""
         call = next(self._calls)
-        self.send("methods.call", id=call, method=method, argument=argument)
+        self.send("element.methods.call", id=call, method=method, argument=argument)
         return call
 
     def answer(self, ticket, job):
         try:
-            answer = job and self._ask(lambda *context: finish(model.work(job, *context)))
+            answer = self._ask(lambda *context: finish(work(job, *context)))
         except Connect4Error as error:
             return self.send("jobs.failed", ticket=ticket, message=str(error))
         return self.send("jobs.answered", ticket=ticket, answer=answer)
@@ -83,19 +98,22 @@ class Tab:
 
     def take_job(self, name):
         """The ticket of a job, for a test to answer as it likes."""
-        (ticket,) = [t for t, job in self.jobs.items() if job and job["name"] == name]
+        (ticket,) = [t for t, job in self.jobs.items() if job["name"] == name]
         del self.jobs[ticket]
         return ticket
+
+    def reply(self, column, is_guess=False):
+        answer = pack(Reply(column, is_guess))
+        return self.send("jobs.answered", ticket=self.take_job("game.play.reply"), answer=answer)
 
     def play(self, moves):
         """Pick columns for people, and make the computer's moves whatever the text says."""
         for move in moves:
             column, before = int(move) - 1, self.moves
-            if any(job and job["name"] == "playing.reply" for job in self.jobs.values()):
-                answer = {"column": column, "is_guess": False}
-                self.send("jobs.answered", ticket=self.take_job("playing.reply"), answer=answer)
+            if any(job["name"] == "game.play.reply" for job in self.jobs.values()):
+                self.reply(column)
             else:
-                self.send("playing.pick", column=column)
+                self.send("game.play.pick", column=column)
             assert self.moves == before + move
         return self
 
@@ -112,6 +130,14 @@ class Tab:
         return self.page["players"]["opponent"]
 
     @property
+    def players(self):
+        return self.settle_only("storage.totals.check").page["players"]
+
+    @property
+    def cards(self):
+        return [card["name"] for card in self.players["cards"]]
+
+    @property
     def side(self):
         return self.page["players"]["cards"][0]["colour"]
 
@@ -120,11 +146,11 @@ class Tab:
         return self.page["history"]["listing"]
 
     def history(self):
-        self.send("history.show").settle_only("listing.list_games")
+        self.send("page.history.show").settle_only("page.history.list_games")
         return self.listing
 
     def settle_only(self, *names):
-        while due := [t for t, job in self.jobs.items() if job and job["name"] in names]:
+        while due := [t for t, job in self.jobs.items() if job["name"] in names]:
             self.answer(due[0], self.jobs.pop(due[0]))
         return self
 
@@ -135,12 +161,12 @@ class Tab:
         return {row["label"]: row["counts"] for row in self.history()["totals"]}
 
     def export(self):
-        self.send("history.export").settle_only("archive.write_file")
+        self.send("page.history.export").settle_only("storage.archive.write_file")
         return self.said("download")[-1]
 
     def import_file(self, text):
-        self.send("history.show").send("history.import_file", size=len(text), text=text)
-        return self.settle_only("archive.merge_file", "listing.list_games")
+        self.send("page.history.show").send("page.history.import_file", size=len(text), text=text)
+        return self.settle_only("storage.archive.merge_file", "page.history.list_games")
 
     def said(self, kind):
         return [effect["text"] for effect in self.effects if effect["type"] == kind]
@@ -151,13 +177,21 @@ class Tab:
     def _area(self, key):
         return self.session if key.startswith("session/") else self.local
 
+    def _read(self, prefix):
+        if prefix == UNSAVED:
+            return {UNSAVED + key: "" for key in self.unsaved}
+        if prefix.startswith(FINGERPRINT):
+            keys = (key for key in self.local if key.startswith(prefix.removeprefix(FINGERPRINT)))
+            return {prefix: str(fingerprint(keys))}
+        texts = {key: text for key, text in self._area(prefix).items() if key.startswith(prefix)}
+        self.keys_read += len(texts)
+        return texts
+
     def _ask(self, question):
         now, stored = next(self.clock), {}
-        moment = {"now": now, "day": self.day, "chance": now % 9973, "language": self.language}
+        moment = {"now": now, "day": self.day, "words": self.words}
         while (answer := json.loads(json.dumps(question(moment, stored))))["read"]:
-            for prefix in answer["read"]:
-                texts = self._area(prefix).items()
-                stored[prefix] = {key: text for key, text in texts if key.startswith(prefix)}
+            stored |= {prefix: self._read(prefix) for prefix in answer["read"]}
         for write in answer["writes"]:
             key, text = write["key"], write["text"]
             if text is not None:

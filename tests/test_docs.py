@@ -10,7 +10,6 @@ from tools.environment import ROOT
 
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 SOURCES = ["*.json", "*.py", "*.toml", "*.html", ".github/**/*", "js/**/*", "py/**/*", "tests/**/*"]
-APPLICATION = ROOT / "py/connect4/app"
 
 
 def prose(page):
@@ -107,9 +106,4 @@ def dead_mentions(files):
 
 def test_every_page_that_the_source_mentions_exists():
     files = [file for pattern in SOURCES for file in ROOT.glob(pattern)]
-    assert dead_mentions(file for file in files if APPLICATION not in file.parents) == []
-
-
-@pytest.mark.xfail(strict=True, reason="three comments name pages that have been merged")
-def test_every_page_that_the_application_mentions_exists():
-    assert dead_mentions(APPLICATION.rglob("*.py")) == []
+    assert dead_mentions(files) == []

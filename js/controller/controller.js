@@ -46,7 +46,7 @@ export class Controller extends EventTarget {
 
   /** @param {number} column */
   pick(column) {
-    if (this.view) this.send({ type: "playing.pick", column });
+    if (this.view) this.send({ type: "game.play.pick", column });
     else this.waiting = column;
     this.dispatchEvent(new Event("pick"));
   }
@@ -54,13 +54,13 @@ export class Controller extends EventTarget {
   /**
    * One of the element's methods, which the model settles in its own time.
    * @param {string} method
-   * @param {unknown} [argument]
+   * @param {number | string | null} [argument]
    */
   call(method, argument = null) {
     const id = ++this.#lastCall;
     return new Promise((resolve, reject) => {
       this.#calls.set(id, { resolve, reject });
-      this.#enqueue(() => ({ type: "methods.call", id, method, argument })).catch(reject);
+      this.#enqueue(() => ({ type: "element.methods.call", id, method, argument })).catch(reject);
     }).finally(() => this.#calls.delete(id));
   }
 
@@ -95,7 +95,7 @@ export class Controller extends EventTarget {
       const column = this.waiting;
       this.view = view;
       this.waiting = null;
-      if (column !== null) this.send({ type: "playing.pick", column, is_early: true });
+      if (column !== null) this.send({ type: "game.play.pick", column, is_early: true });
       this.dispatchEvent(new Event("view"));
     }
     for (const effect of effects) this.#carryOut(effect);
@@ -128,7 +128,7 @@ export class Controller extends EventTarget {
     try {
       const pause = pause_ms && new Promise((resolve) => setTimeout(resolve, pause_ms));
       const [answer] = await Promise.all([
-        job && this.language.then((language) => ask(language, "work", { job }, options)),
+        this.language.then((language) => ask(language, "work", { job }, options)),
         pause,
       ]);
       await this.#enqueue(() => ({ type: "jobs.answered", ticket, answer }));
@@ -145,14 +145,14 @@ export class Controller extends EventTarget {
    * @param {number} ticket
    */
   #reporter(ticket) {
-    /** @type {unknown[]} */
+    /** @type {string[]} */
     const reports = [];
-    return (/** @type {unknown} */ report) => {
+    return (/** @type {any} */ report) => {
       if (reports.push(report) > 1) return;
       this.#enqueue(() => ({
         type: "jobs.progressed",
         ticket,
-        progress: reports.splice(0).pop(),
+        progress: reports.splice(0).pop() ?? "",
       })).catch((error) => this.#report(error));
     };
   }
@@ -169,16 +169,12 @@ export class Controller extends EventTarget {
  * @param {"step" | "work"} name
  * @param {object} args
  * @param {import("../runtime/client.js").RequestOptions} [options]
+ * @returns {Promise<any>}
  */
 async function ask(language, name, args, options) {
   const now = Date.now();
   const day = Math.floor((now - new Date(now).getTimezoneOffset() * 60_000) / DAY_MS);
-  const moment = {
-    now,
-    day,
-    chance: crypto.getRandomValues(new Uint32Array(1))[0],
-    language: language.code,
-  };
+  const moment = { now, day, words: language.text };
   /** @type {Stored} */
   const stored = {};
   for (;;) {
@@ -186,8 +182,6 @@ async function ask(language, name, args, options) {
     const answer = await getRuntime().request(name, { ...args, moment, stored }, options);
     store(answer.writes);
     if (answer.read.length === 0) return answer.value;
-    for (const prefix of answer.read) {
-      stored[prefix] = prefix.startsWith("words/") ? { [prefix]: language.text } : read(prefix);
-    }
+    Object.assign(stored, read(answer.read));
   }
 }

@@ -10,7 +10,7 @@ import { BoardView } from "./view.js";
 
 export const ATTRIBUTES = [
   ...["moves", "size", "connect", "puzzle", "annotated", "remember", "mode", "level", "side"],
-  ...["discs", "names", "sound", "analysis", "threats", "lang"],
+  ...["discs", "names", "sound", "analysis", "threats", "lang", "bare"],
 ];
 
 /** @type {(element: Element) => Controller | null} */
@@ -42,7 +42,7 @@ class ConnectFour extends HTMLElement {
   });
   #isAwake = false;
   #onReturn = () => {
-    if (this.#isAwake && !document.hidden) this.#controller.send({ type: "visiting.wake" });
+    if (this.#isAwake && !document.hidden) this.#controller.send({ type: "game.host.wake" });
   };
   /** What `moves` reads as: the game on show, or what was written until Python has seen it. */
   #moves = "";
@@ -82,14 +82,14 @@ class ConnectFour extends HTMLElement {
     // A shared controller is at work already, and must have the attributes before any move.
     if (!this.#isAwake) return this.#shared ? this.#wake() : this.#sight.observe(this);
     this.#view.watchLoading();
-    this.#controller.send({ type: "embedding.pause", is_paused: false });
+    this.#controller.send({ type: "element.methods.pause", is_paused: false });
   }
 
   disconnectedCallback() {
     this.#sight.disconnect();
     this.#view.disconnect();
     document.removeEventListener("visibilitychange", this.#onReturn);
-    if (this.#isAwake) this.#controller.send({ type: "embedding.pause", is_paused: true });
+    if (this.#isAwake) this.#controller.send({ type: "element.methods.pause", is_paused: true });
   }
 
   /**
@@ -155,7 +155,7 @@ class ConnectFour extends HTMLElement {
 
   /**
    * @param {string} method
-   * @param {unknown} [argument]
+   * @param {number | string} [argument]
    */
   #call(method, argument) {
     this.#wake();
@@ -206,7 +206,7 @@ class ConnectFour extends HTMLElement {
     const attributes = Object.fromEntries(
       present.map((name) => [name, this.getAttribute(name) ?? ""]),
     );
-    await this.#controller.send({ type: "embedding.configure", attributes, ...change });
+    await this.#controller.send({ type: "element.attributes.configure", attributes, ...change });
     if (change.shown !== undefined) this.#unseenWrites--;
     // A puzzle is still being looked for, and the old game is about to go.
     if (this.#controller.view?.is_ready) this.#follow(this.#controller.view.game.moves);

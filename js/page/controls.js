@@ -28,10 +28,10 @@ export function connectControls(controller, size) {
   const [puzzles, coach] = ["open-puzzles", "open-coach"].map(byId);
   shape(table, emptyScene(size));
 
-  onClick("new-game", () => send({ type: "playing.new_game" }));
-  onClick("undo", () => send({ type: "playing.undo" }));
-  onClick("redo", () => send({ type: "playing.redo" }));
-  onClick("hint", () => send({ type: "advice.ask_hint" }));
+  onClick("new-game", () => send({ type: "game.play.new_game" }));
+  onClick("undo", () => send({ type: "game.play.undo" }));
+  onClick("redo", () => send({ type: "game.play.redo" }));
+  onClick("hint", () => send({ type: "analysis.hints.ask_hint" }));
 
   /** @param {import("../protocol.js").View} view */
   function draw({ page, scene, advice, advice_buttons }) {

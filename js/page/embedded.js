@@ -15,7 +15,7 @@ export function startEmbedded(element, parameters) {
   element.removeAttribute("bare");
   /** @type {Record<string, string | undefined>} */
   const given = { moves: parameters.pos, ...parameters, remember: undefined };
-  for (const name of [...ATTRIBUTES, "bare"]) {
+  for (const name of ATTRIBUTES) {
     if (given[name] !== undefined) element.setAttribute(name, given[name]);
   }
   defineElement();

@@ -34,11 +34,11 @@ export function listenForKeys(controller, element) {
     }
     if (event.ctrlKey || event.metaKey) {
       if (!["z", "y"].includes(key)) return;
-      send({ type: key === "y" || event.shiftKey ? "playing.redo" : "playing.undo" });
+      send({ type: key === "y" || event.shiftKey ? "game.play.redo" : "game.play.undo" });
     } else if (column !== null) {
       if (!event.repeat) controller.pick(column);
     } else if (step && view?.page?.coach) {
-      send({ type: "study.move", to: step });
+      send({ type: "analysis.variations.move", to: step });
     } else if (key === "arrowleft" || key === "arrowright") {
       element.focus();
     } else {

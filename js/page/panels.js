@@ -11,8 +11,8 @@ import { messageOf, say, spoken } from "../words.js";
 
 /** @type {Partial<Record<Panel, import("../protocol.js").Action>>} */
 const CLOSERS = {
-  coach: { type: "study.open_coach", is_open: false },
-  puzzles: { type: "shelves.leave" },
+  coach: { type: "analysis.coach.open_coach", is_open: false },
+  puzzles: { type: "practice.attempt.leave" },
 };
 const NOTICEABLE_MS = 700;
 

@@ -22,11 +22,11 @@ function face(seat) {
  * @param {Record<string, string>} parameters
  */
 export function guessGame({ mode = "", level, size, moves, pos }) {
-  const saved = peek("session/v2:tab") ?? peek("v2:latest");
+  const saved = peek("session/v3:tab") ?? peek("v3:latest");
   return {
-    isNew: !saved,
+    isNew: !saved && !peek("v2:latest"),
     size: String(size ?? ((moves ?? pos) === undefined ? saved?.game?.size : "")),
-    opponent: String({ two: "p", friend: "f" }[mode] ?? level ?? saved?.choices?.opponent ?? 3),
+    opponent: String({ two: "person", friend: "friend" }[mode] ?? level ?? saved?.opponent ?? 3),
   };
 }
 
@@ -45,7 +45,7 @@ export function connectPlayers(controller, guess, editNames) {
   /** @param {string} seat */
   function choose(seat) {
     if (!controller.view) highlight(seat);
-    send({ type: "playing.choose_opponent", seat });
+    send({ type: "game.match.choose_opponent", name: seat });
   }
   /** @param {[string, string]} opponent */
   function choice([seat, name]) {
@@ -61,7 +61,7 @@ export function connectPlayers(controller, guess, editNames) {
   }
   fill(byId("ladder"), ...levels().map(choice));
   for (const rung of choices.values()) rung.append(make("small"), make("i"));
-  fill(byId("people"), choice(["p", say("two-players")]), choice(["f", say("a-friend")]));
+  fill(byId("people"), choice(["person", say("two-players")]), choice(["friend", say("a-friend")]));
   highlight(guess.opponent);
   if (guess.isNew) write(rules, say("rules", { length: 4 }));
 
@@ -72,9 +72,9 @@ export function connectPlayers(controller, guess, editNames) {
     for (const [seat, control] of choices) {
       if (players.rungs[seat]) drawRung(control, players.rungs[seat]);
     }
-    redraw(cards, [players.cards, players.score, players.can_rename], () => {
+    redraw(cards, [players.cards, players.score, !!players.naming], () => {
       const [left, right] = players.cards.map((card) =>
-        drawCard(card, players.can_rename ? editNames : null),
+        drawCard(card, players.naming ? editNames : null),
       );
       return [left, make("b", { class: "score" }, players.score), right];
     });
@@ -107,7 +107,7 @@ function drawCard({ name, face: seat, colour, is_to_move, has_won }, editNames) 
     "data-seat": seat,
     "aria-current": String(is_to_move),
   };
-  const picture = face(seat === "p" || seat === "f" ? "you" : seat);
+  const picture = face(seat === "person" || seat === "friend" ? "you" : seat);
   const card = editNames
     ? button(picture, editNames, { ...attributes, title: say("names"), "aria-haspopup": "dialog" })
     : make("div", attributes, picture);

@@ -25,9 +25,9 @@ export function startSite(element, parameters, language) {
   const guess = guessGame(parameters);
   const controller = new Controller(guess.size);
   controller.language = Promise.resolve(language);
-  controller.send({ type: "visiting.visit", parameters, fragment: location.hash });
+  controller.send({ type: "page.site.visit", parameters, fragment: location.hash });
   addEventListener("hashchange", ({ newURL }) =>
-    controller.send({ type: "visiting.follow_fragment", fragment: new URL(newURL).hash }),
+    controller.send({ type: "page.site.follow_fragment", fragment: new URL(newURL).hash }),
   );
   controller.watch(({ page }) => page && updateAddress(page.address));
   controller.onEffect(carryOut);
@@ -50,13 +50,13 @@ export function startSite(element, parameters, language) {
   }
   const page = () => controller.view?.page;
   onClick("open-coach", () =>
-    sendOnceLoaded({ type: "study.open_coach", is_open: !page()?.coach }),
+    sendOnceLoaded({ type: "analysis.coach.open_coach", is_open: !page()?.coach }),
   );
-  /** @type {(room: string, type: "shelves.enter" | "learning.enter") => void} */
+  /** @type {(room: string, type: "practice.shelves.enter" | "practice.learn.enter") => void} */
   const toggleRoom = (room, type) =>
-    sendOnceLoaded({ type: page()?.puzzles?.room === room ? "shelves.leave" : type });
-  onClick("open-puzzles", () => toggleRoom("puzzles", "shelves.enter"));
-  onClick("open-learn", () => toggleRoom("learn", "learning.enter"));
+    sendOnceLoaded({ type: page()?.puzzles?.room === room ? "practice.attempt.leave" : type });
+  onClick("open-puzzles", () => toggleRoom("puzzles", "practice.shelves.enter"));
+  onClick("open-learn", () => toggleRoom("learn", "practice.learn.enter"));
   onClick("open-history", () => open("history"));
   onClick("open-menu", () => open("menu"));
   document.addEventListener("paste", (event) => {

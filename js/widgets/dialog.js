@@ -22,11 +22,11 @@ export function showDialog(title, ...content) {
 export function stackDialog(title, ...content) {
   const close = button("✕", () => dialog.close(), { class: "close", "aria-label": say("close") });
   const heading = make("div", { class: "heading" }, make("h2", {}, title), close);
-  const dialog = make(
-    "dialog",
-    { "aria-label": title, closedby: "any" },
-    make("div", { class: "stack" }, heading, ...content),
-  );
+  const body = make("div", { class: "stack" }, heading, ...content);
+  // A stray tap beside a dialog must not throw away what has been entered in it.
+  const takesInput = body.querySelector(".editor, :is([type=text], textarea):not([readonly])");
+  const closedby = takesInput ? "closerequest" : "any";
+  const dialog = make("dialog", { "aria-label": title, closedby }, body);
   const closing = new AbortController();
   dialog.addEventListener("close", () => {
     dialog.remove();

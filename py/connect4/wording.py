@@ -6,16 +6,16 @@ Each entry is a whole sentence or label, so that another language is free to reo
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from .resources import read_file
 
-ENGLISH = "en"
+ENGLISH = ""
+"""No translation."""
 PLURAL_RANGE = 200
 """Above 100, a plural form goes by the last two digits."""
 
-_translations: dict[str, dict[str, Any]] = {}
 _spoken: dict[str, Any] | None = None
 
 
@@ -30,20 +30,17 @@ def catalogue() -> dict[str, Any]:
     }
 
 
-def knows(language: str) -> bool:
-    return language == ENGLISH or language in _translations
-
-
-def learn(language: str, text: str) -> None:
-    """Take a translation, as py/tools/translations.py packs it."""
-    _translations[language] = json.loads(text)
+_unpacked = lru_cache(4)(json.loads)
 
 
 @contextmanager
-def speaking(language: str) -> Iterator[None]:
-    """Only the page speaks another language than English, and it has one thread."""
+def speaking(words: str) -> Iterator[None]:
+    """Use a translation, as py/tools/translations.py packs it.
+
+    Only the page speaks another language than English, and it has one thread.
+    """
     global _spoken
-    before, _spoken = _spoken, _translations.get(language)
+    before, _spoken = _spoken, _unpacked(words) if words else None
     try:
         yield
     finally:

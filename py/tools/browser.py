@@ -1,5 +1,7 @@
 """Runs Python functions inside the site's own worker in Chromium, for benchmarks and tests."""
 
+from __future__ import annotations
+
 import base64
 import json
 import tempfile
@@ -9,6 +11,8 @@ from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Page
+
+from connect4.app.jobs import A, Arguments, Job, pack, unpack
 
 from .chromium import chromium
 from .environment import ROOT
@@ -30,7 +34,7 @@ REQUEST = """(name, args) => new Promise((resolve, reject) => {
     if (error) reject(new Error(error.message));
     if (result !== undefined) resolve(result.value);
   };
-  const work = { job: { name, arguments: args }, moment: { now: 0, language: "en" }, stored: {} };
+  const work = { job: { name, arguments: args }, moment: { now: 0, words: "" }, stored: {} };
   worker.postMessage({ type: "start", id: 1, name: "work", args: JSON.stringify(work) });
 })"""
 
@@ -65,10 +69,10 @@ class ShippedPython:
         self.page = page
         self.worker = page.workers[-1]
 
-    def request(self, name: str, **arguments: object) -> tuple[Any, float]:
+    def request(self, job: Job[*Arguments, A], *arguments: *Arguments) -> tuple[A, float]:
         """Give a job to a worker from `start_worker`. Returns the result and seconds."""
-        result, seconds = self.page.evaluate(_TIMED_REQUEST, [name, arguments])
-        return result, seconds
+        result, seconds = self.page.evaluate(_TIMED_REQUEST, [job.name, pack(arguments)])
+        return unpack(result), seconds
 
     def run(self, code: str) -> Any:
         """Run code; returns its last expression, which must be a number or a string."""

@@ -3,7 +3,7 @@
 import inspect
 import json
 import pkgutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from importlib import import_module
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
@@ -21,6 +21,7 @@ _PLAIN = {
     float: "number",
     bool: "boolean",
     NoneType: "null",
+    object: "unknown",
     Any: "any",
 }
 _ALIASES = ("Effect", "Stored")
@@ -39,15 +40,23 @@ def write_protocol_types() -> None:
 
 def _actions() -> Iterator[str]:
     """An action has the parameters of the function that takes it, after the first."""
-    for found in pkgutil.iter_modules(app.__path__):
-        module = import_module(f"{app.__name__}.{found.name}")
-        for name in getattr(module, "ACTIONS", ()):
-            function = getattr(module, name)
-            hints, fields = get_type_hints(function), [f'type: "{found.name}.{name}"']
-            for parameter in list(inspect.signature(function).parameters.values())[1:]:
-                optional = "" if parameter.default is parameter.empty else "?"
-                fields.append(f"{parameter.name}{optional}: {_typescript(hints[parameter.name])}")
-            yield f"{{ {'; '.join(fields)} }}"
+    for name, function in actions().items():
+        hints, fields = get_type_hints(function), [f'type: "{name}"']
+        for parameter in list(inspect.signature(function).parameters.values())[1:]:
+            optional = "" if parameter.default is parameter.empty else "?"
+            fields.append(f"{parameter.name}{optional}: {_typescript(hints[parameter.name])}")
+        yield f"{{ {'; '.join(fields)} }}"
+
+
+def actions() -> dict[str, Callable[..., None]]:
+    prefix = f"{app.__name__}."
+    modules = [import_module(found.name) for found in pkgutil.walk_packages(app.__path__, prefix)]
+    return {
+        f"{member.__module__.removeprefix(prefix)}.{member.__name__}": member
+        for module in modules
+        for member in vars(module).values()
+        if inspect.isfunction(member) and hasattr(member, "is_action")
+    }
 
 
 def _typescript(kind: Any) -> str:

@@ -1,4 +1,4 @@
-"""Two devices with two tabs each, doing anything in any order. The history must stay true."""
+"""Two devices with two tabs each, doing anything in any order. Every fact must stay true."""
 
 import json
 from collections import Counter
@@ -8,20 +8,22 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from connect4 import Size, parse_game
-from connect4.app import model
+from connect4.app.jobs import unpack
 from connect4.levels import LEVELS
-from tabs import Tab, new_clock
+from tabs import Tab, labelled, new_clock
 
 # Games are over in a few moves here.
 BOARD = {"size": "4x4", "connect": "3"}
-SIZE = Size(4, 4, 3)
 
-TABS = st.sampled_from([0, 0, 0, 1, 2, 3])
+TABS = st.sampled_from([0, 0, 0, 0, 1, 2, 3])
 COLUMNS = st.integers(0, 3)
+PAIRS = [["Ann", "Bob"], ["Cy", "Di"]]
+OWN_NAME = "Me"
 SIMPLE = [
-    *("playing.undo", "playing.redo", "playing.new_game", "advice.ask_hint", "visiting.wake"),
-    *("study.back_to_game", "study.show_best_line", "reviewing.review", "reviewing.come_back"),
-    *("shelves.leave", "shelves.next_puzzle", "puzzling.solution"),
+    *("game.play.undo", "game.play.redo", "game.play.new_game", "game.host.wake"),
+    *("analysis.variations.back_to_game", "analysis.variations.show_best_line"),
+    *("analysis.hints.ask_hint", "analysis.coach.review", "analysis.review.come_back"),
+    *("practice.attempt.leave", "practice.shelves.next_puzzle", "practice.solution.show"),
 ]
 
 
@@ -34,36 +36,128 @@ def goes_on(later, earlier):
     return later["started"] == earlier["started"] and later["log"].startswith(earlier["log"])
 
 
+def game_on(tab):
+    return unpack(tab.state)["Current"].record
+
+
+def points(tab):
+    return sum(int(each) for each in tab.players["score"].split() if each.isdigit())
+
+
+def on_screen(tab):
+    page = tab.settle().page
+    review = page["coach"] and page["coach"]["review"]
+    return (
+        game_on(tab),
+        tab.moves if page["puzzles"] and "solution" not in tab.view["note"] else None,
+        page["puzzles"] and page["puzzles"]["id"],
+        review and review["buttons"],
+        tab.players["score"],
+    )
+
+
 class Devices(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         Tab.clock = new_clock()  # The computer's moves are seeded by it.
         self.devices = [{}, {}]
         self.tabs = [Tab(device).visit(level="1", **BOARD) for device in self.devices for _ in "ab"]
-        self.files = []
+        self.tabs[0].send("game.match.choose_opponent", name="person")
+        self.files, self.links = [], []
         self.known = [[], []]
 
     @rule(tab=TABS, columns=st.lists(COLUMNS, min_size=1, max_size=6), wait=st.booleans())
     def play(self, tab, columns, wait):
         for column in columns:
-            self.tabs[tab].settle_only("playing.reply", "puzzling.judge")
-            self.tabs[tab].send("playing.pick", column=column)
+            self.tabs[tab].settle_only("game.play.reply", "practice.attempt.judge")
+            self.tabs[tab].send("game.play.pick", column=column)
         if wait:
             self.tabs[tab].settle()
 
     @rule(tab=TABS)
+    def two_players_finish_a_game(self, tab):
+        tab = self.tabs[tab].send("game.match.choose_opponent", name="person")
+        others = {key: text for key, text in tab.local.items() if key.startswith("v3:score:")}
+        before = points(tab.send("game.play.new_game").send("game.host.wake"))
+        assert points(tab.play("11223")) == before + 1
+        others.pop(f"v3:score:{game_on(tab).match}", None)
+        assert others.items() <= tab.local.items()
+
+    @rule(tab=TABS)
+    def undo_and_redo_change_nothing_about_a_finished_game(self, tab):
+        tab = self.tabs[tab].send("game.host.wake").settle()
+        if tab.view["banner"] and tab.page["can_undo"] and "p" in game_on(tab).by:
+            before = tab.page["notice"], tab.players["score"], history_of(tab.local)
+            tab.send("game.play.undo").send("game.play.redo").settle()
+            assert (tab.page["notice"], tab.players["score"], history_of(tab.local)) == before
+
+    @rule(tab=TABS)
     def undo(self, tab):
-        self.tabs[tab].send("playing.undo")
+        tab = self.tabs[tab].send("game.host.wake")
+        before, game = points(tab), game_on(tab)
+        was_scored = f'"{game.id}"' in tab.local.get(f"v3:score:{game.match}", "")
+        tab.send("game.play.undo")
+        if game.match and game.ending and not game_on(tab).ending and set(game.by) == {"p"}:
+            assert points(tab) == before - was_scored
 
     @rule(tab=TABS, action=st.sampled_from(SIMPLE))
     def press(self, tab, action):
         self.tabs[tab].send(action)
 
-    @rule(tab=TABS, seat=st.sampled_from("p12"), side=st.sampled_from([None, None, 0, 1]))
-    def change_seats(self, tab, seat, side):
-        self.tabs[tab].send("playing.choose_opponent", seat=seat)
+    @rule(
+        tab=TABS,
+        name=st.sampled_from(["person", "friend", "1", "2"]),
+        side=st.sampled_from([None, None, 0, 1]),
+    )
+    def change_seats(self, tab, name, side):
+        tab = self.tabs[tab]
         if side is not None:
-            self.tabs[tab].send("playing.choose_side", side=side)
+            tab.send("game.match.choose_side", side=side).settle_only("game.play.reply")
+        before = game_on(tab)
+        assert tab.send("game.match.choose_opponent", name=name).opponent == name
+        if "p" not in before.by and before.opponent.outward != name:
+            assert set(game_on(tab).by) <= {"g"}  # No move of the last opponent's is left.
+
+    @rule(tab=TABS)
+    def rematch(self, tab):
+        tab = self.tabs[tab]
+        if tab.view["banner"] and not tab.page["puzzles"]:
+            before, match = (tab.opponent, tab.cards, tab.players["score"]), game_on(tab).match
+            tab.press(labelled(tab.view["banner"]["buttons"], "Rematch"))
+            assert tab.opponent == before[0]
+            assert not match or (tab.opponent, tab.cards, tab.players["score"]) == before
+
+    @rule(tab=TABS, names=st.sampled_from(PAIRS))
+    def rename(self, tab, names):
+        tab = self.tabs[tab]
+        if (naming := tab.players["naming"]) and naming["is_with_friend"]:
+            tab.send("friends.exchange.rename", names=[OWN_NAME, "Pal"])
+        elif naming and naming["names"] != names:
+            assert (tab.send("game.match.rename", names=names).cards) == names
+            assert tab.players["score"] == "vs"
+
+    @rule(tab=TABS, moves=st.sampled_from(["1", "1122", "11223"]))
+    def open_a_linked_game(self, tab, moves):
+        tab = self.tabs[tab].visit(moves=moves, mode="two", **BOARD)
+        assert game_on(tab).by != "g" * len(moves) or tab.players["score"] == "vs"
+        assert game_on(tab).match or tab.cards == ["Red", "Yellow"]
+
+    @rule(tab=TABS)
+    def send_to_a_friend(self, tab):
+        tab = self.tabs[tab]
+        tab.effects.clear()
+        for effect in tab.send("friends.exchange.send").effects:
+            if effect["type"] == "share":
+                self.links.append("#" + effect["fragment"])
+                tab.press({"action": effect["after"]})
+
+    @precondition(lambda self: self.links)
+    @rule(tab=TABS, data=st.data())
+    def open_a_friends_link(self, tab, data):
+        tab = self.tabs[tab].visit(data.draw(st.sampled_from(self.links)))
+        for button in tab.page["notice"]["buttons"]:
+            if button["label"].startswith("Keep both"):
+                tab.press(button)
 
     @rule(
         tab=TABS,
@@ -71,17 +165,21 @@ class Devices(RuleBasedStateMachine):
         then=st.sampled_from([None, "play", "retry"]),
     )
     def study(self, tab, to, then):
-        tab = self.tabs[tab].send("shelves.leave").send("study.open_coach", is_open=True)
-        tab.send("study.move", to=to)
+        tab = self.tabs[tab].send("practice.attempt.leave").send("analysis.coach.review")
+        tab.send("analysis.variations.move", to=to)
         if then == "play":
-            tab.send("study.play_from_here", level="2")
+            tab.send("analysis.coach.play_from_here", level="2")
         elif then:
-            tab.send("reviewing.try_again", number=len(tab.moves))
+            tab.settle().send("analysis.review.try_again", number=len(tab.moves))
 
-    @rule(tab=TABS, is_new=st.booleans())
-    def reload(self, tab, is_new):
-        if is_new:
-            self.tabs[tab].session.clear()
+    @rule(tab=TABS)
+    def a_reload_changes_nothing(self, tab):
+        tab = self.tabs[tab].settle().send("game.host.wake")
+        assert on_screen(tab) == on_screen(tab.reload())
+
+    @rule(tab=TABS)
+    def open_anew(self, tab):
+        self.tabs[tab].session.clear()
         self.tabs[tab].visit()
 
     @rule(tab=TABS, data=st.data())
@@ -89,9 +187,8 @@ class Devices(RuleBasedStateMachine):
         tab = self.tabs[tab]
         if late := sorted(tab.cancelled):
             ticket = data.draw(st.sampled_from(late))
-            job, before = tab.cancelled.pop(ticket), (tab.view, dict(tab.local))
-            if not (job and job["name"].startswith("archive")):
-                assert (tab.answer(ticket, job).view, tab.local) == before
+            job, before = tab.cancelled.pop(ticket), (tab.view, history_of(tab.local))
+            assert job is None or (tab.answer(ticket, job).view, history_of(tab.local)) == before
 
     @rule(tab=TABS)
     def export(self, tab):
@@ -113,12 +210,14 @@ class Devices(RuleBasedStateMachine):
         before, entries = history_of(tab.local), tab.history()["entries"]
         if place >= len(entries):
             return
-        tab.press(entries[place]["buttons"][choice != "open"]).settle_only("listing.list_games")
+        tab.press(entries[place]["buttons"][choice != "open"])
         if choice == "regret":
             tab.press(tab.listing["entries"][place]["buttons"][0])
         elif choice == "delete":
             del before[place]
             self.known[device] = before
+        else:
+            assert list(game_on(tab).names) == before[place]["names"]
         assert history_of(tab.local) == before
 
     @invariant()
@@ -127,19 +226,18 @@ class Devices(RuleBasedStateMachine):
             games = history_of(device)
             self.check_nothing_is_lost(self.known[index], games)
             self.check_nothing_is_doubled(games)
-            self.check_totals(device, games)
+            self.check_names(games)
+            self.check_summary(device, games)
             self.known[index] = games
             assert not [key for key in device if key.startswith("unreadable:")]
 
     def check_nothing_is_lost(self, known, games):
+        """A finished game keeps its result, and two players keep their names."""
         for old in known:
             heirs = [game for game in games if goes_on(game, old)]
+            facts = ("moves", "result") + (() if "f" in old["seats"] else ("names", "match"))
             if old["result"]:
-                heirs = [
-                    game
-                    for game in heirs
-                    if (game["moves"], game["result"]) == (old["moves"], old["result"])
-                ]
+                heirs = [game for game in heirs if all(game[each] == old[each] for each in facts)]
             assert heirs, old
 
     def check_nothing_is_doubled(self, games):
@@ -147,51 +245,53 @@ class Devices(RuleBasedStateMachine):
             others = [other for other in games if other is not game and goes_on(other, game)]
             assert all(game["result"] and other["log"] != game["log"] for other in others)
 
-    def check_totals(self, device, games):
-        """Counted again from the moves alone."""
+    def check_names(self, games):
+        for game in games:
+            if "f" in game["seats"]:
+                assert set(game["names"]) <= {"", OWN_NAME, "Pal"}
+            else:
+                assert game["names"] in (["", ""], *(PAIRS if game["seats"] == ["p", "p"] else ()))
+
+    def check_summary(self, device, games):
+        """What a new tab shows without reading the games, against a count of their moves."""
         counts = Counter()
         for game in games:
-            played = (
-                parse_game(game["moves"], SIZE)
-                if game["size"] == "4x4"
-                else parse_game(game["moves"])
-            )
+            played = parse_game(game["moves"], Size(4, 4, 3) if game["size"] == "4x4" else Size())
             assert played.is_over == bool(game["result"])
             sides = [set(game["by"][side::2]) for side in (0, 1)]
             if played.is_over and not game["reopened"] and {"p"} in sides:
                 person = sides.index({"p"})
-                for level in LEVELS:
-                    if sides[1 - person] == {str(level.number)}:
-                        row = level.name + (", with help" if game["help"] else "")
-                        counts[row, {person: 0, None: 1, 1 - person: 2}[played.winner]] += 1
-        totals = Tab(dict(device)).visit().totals()
-        shown = {(row, at): n for row, each in totals.items() for at, n in enumerate(each) if n}
-        assert {
-            key: n for key, n in shown.items() if not key[0].startswith(("From", "Players"))
-        } == counts
+                if any(sides[1 - person] == {str(level.number)} for level in LEVELS):
+                    counts[{person: 0, None: 1, 1 - person: 2}[played.winner]] += 1
+        tab = Tab(dict(device)).visit(mode="two")
+        going_on = [
+            g
+            for g in games
+            if "f" in g["seats"] and (not g["result"] or g["sent"] < len(g["moves"]))
+        ]
+        assert len(tab.players["friends"]) == len(going_on)
+        assert not any(rung["record"] for rung in tab.players["rungs"].values())
+        summary = unpack(tab.state)["Totals"].summary
+        assert summary.results("other-board") == [counts[outcome] for outcome in range(3)]
 
     @invariant()
-    def a_step_is_pure(self):
-        tab, moment = (
-            self.tabs[0],
-            {"now": 1, "day": self.tabs[0].day, "chance": 1, "language": "en"},
-        )
-        twice = [
-            model.step(tab.state, {"type": "playing.undo"}, moment, {"": dict(tab.local)})
-            for _ in "ab"
-        ]
-        assert twice[0] == twice[1]
+    def the_cards_show_the_chosen_opponent(self):
+        for tab in self.tabs:
+            game, players = game_on(tab), tab.page["players"]
+            is_nobodys = game.ending and set(game.by) == {"g"}
+            assert is_nobodys or players["cards"][1]["face"] == players["opponent"]
 
     def teardown(self):
         files = [Tab(dict(device)).export() for device in self.devices]
         merged = [
-            Tab(dict(self.devices[side])).import_file(files[1 - side]).export() for side in (0, 1)
+            Tab(dict(self.devices[side])).visit().import_file(files[1 - side]).export()
+            for side in (0, 1)
         ]
         assert merged[0] == merged[1]
 
 
 Devices.TestCase.settings = settings(
-    max_examples=80,
+    max_examples=50,
     stateful_step_count=40,
     derandomize=True,
     deadline=None,

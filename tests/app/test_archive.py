@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from connect4.app import merging
+from connect4.app.storage import merging
 from tabs import Tab, labelled, page
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -27,7 +27,7 @@ def test_a_game_finished_elsewhere_comes_back_once():
     home = page(level="2").play("1212")
     away = page().import_file(home.export())
     away.press(labelled(away.listing["entries"][0]["buttons"], "Resume"))
-    away.send("playing.undo").play("33121")  # Another way than it went at home.
+    away.send("game.play.undo").play("33121")  # Another way than it went at home.
     away.play("21")
     home.import_file(away.export())
     assert home.page["history"]["news"] == "Brought 1 game up to date."
@@ -41,7 +41,7 @@ def test_merging_gives_one_history_in_any_order_and_any_number_of_times():
     files += [
         other.export(),
         tab.play("12121").export(),
-        tab.send("playing.undo").play("5").export(),
+        tab.send("game.play.undo").play("5").export(),
     ]
     histories = set()
     for order in itertools.islice(itertools.permutations(files), 0, None, 7):
@@ -64,14 +64,14 @@ def test_merging_compares_each_record_with_one_other(monkeypatch):
     monkeypatch.setattr(merging, "covers", lambda *pair: compared.append(pair) or covers(*pair))
     games = [{**GAME_1, "id": str(n), "started": n} for n in range(500)]
     tab = page().import_file(file_of(*games))
-    assert tab.totals() == {"Hard, help not recorded": [0, 0, 500]}
+    assert tab.totals() == {"On other boards": [0, 0, 500]}
     assert 500 <= len(compared) < 3 * 500
 
 
 def test_a_file_bigger_than_a_full_storage_is_read_and_one_over_the_limit_is_not():
     tab = page().import_file(HISTORY_1 + " " * 6_000_000)
     assert tab.titles() == ["Lost against Hard"]
-    tab.send("history.import_file", size=25_000_001, text="")
+    tab.send("page.history.import_file", size=25_000_001, text="")
     assert tab.said("complaint") == ["That file is over the limit of 25 MB."]
 
 
@@ -82,7 +82,7 @@ def test_a_file_bigger_than_a_full_storage_is_read_and_one_over_the_limit_is_not
         ("[" * 100_000, "not JSON"),
         ("[]", "not a Connect Four history"),
         (HISTORY_1.encode("utf-16").decode(errors="replace"), "UTF-16"),
-        (file_of(version=3), "format 3"),
+        (file_of(version=4), "format 4"),
         (file_of(solved=None), 'no list of "solved"'),
         (file_of(GAME_1, {**GAME_1, "level": "<b>"}), 'Entry 2 of "games"'),
         (file_of(GAME_1, None), 'Entry 2 of "games"'),
@@ -112,10 +112,10 @@ def test_storage_of_version_1_opens_whole_and_is_left_as_it_is():
     tab = device("storage-v1.json")
     before = dict(tab.local)
     assert (tab.visit().moves, tab.opponent) == ("4453", "5")
-    assert tab.send("playing.redo").moves == "445326"
+    assert tab.send("game.play.redo").moves == "445326"
     assert tab.titles() == ["Unfinished against Expert", "Won against Easy"]
     assert tab.totals() == {"Easy, help not recorded": [1, 0, 0]}
-    shelves = tab.send("shelves.enter").settle().page["puzzles"]["shelves"]
+    shelves = tab.send("practice.shelves.enter").settle().page["puzzles"]["shelves"]
     assert (shelves[0]["tally"], shelves[-1]["tally"]) == ("1 of 112 solved", "0 of 1 solved")
     assert before.items() <= tab.local.items()
 
@@ -125,7 +125,7 @@ def test_version_2_of_storage_and_of_the_file_opens_whole():
     exported = (SAMPLES / "history-v2.json").read_text()
     assert (tab.moves, tab.opponent) == ("44", "5")
     assert (
-        tab.send("history.show").import_file(exported).page["history"]["news"]
+        tab.send("page.history.show").import_file(exported).page["history"]["news"]
         == "That file holds nothing new."
     )
     for each in (tab, page().import_file(exported)):
@@ -138,9 +138,9 @@ def test_version_2_of_storage_and_of_the_file_opens_whole():
 
 
 def test_nothing_new_is_stored_where_an_older_tab_would_set_it_aside():
-    tab = page(level="2").play("12121232").send("reviewing.review").settle()
+    tab = page(level="2").play("12121232").send("analysis.coach.review").settle()
     read_by_version_1 = {
-        key: text for key, text in (tab.local | tab.session).items() if "v2:" not in key
+        key: text for key, text in (tab.local | tab.session).items() if "v3:" not in key
     }
     assert read_by_version_1
     assert {json.loads(text)["version"] for text in read_by_version_1.values()} == {1}
@@ -161,7 +161,17 @@ def test_an_illegal_saved_game_is_set_aside_and_no_other():
     "text", ["{not json", "null", "[]", '{"version": 9}', '{"version": 1, "theme": 3}']
 )
 @pytest.mark.parametrize(
-    "key", ["settings", "latest", "v2:latest", "game:a", "v2:game:1-a", "solved:a"]
+    "key",
+    [
+        "settings",
+        "latest",
+        "v2:latest",
+        "v3:latest",
+        "game:a",
+        "v2:game:1-a",
+        "v3:game:1-a",
+        "solved:a",
+    ],
 )
 def test_damaged_data_is_set_aside_and_the_game_goes_on(key, text):
     tab = Tab({key: text}).visit(mode="two").play("4")

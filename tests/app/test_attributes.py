@@ -77,7 +77,7 @@ def test_methods_run_in_order_and_play_waits_for_the_computer():
     assert [len(board.settle().outcomes[call]["moves"]) for call in calls] == [1, 3, 2]
 
 
-@pytest.mark.parametrize("button", ["playing.undo", "playing.new_game"])
+@pytest.mark.parametrize("button", ["game.play.undo", "game.play.new_game"])
 def test_a_button_cancels_the_thinking_that_a_call_waits_for(button):
     board = element(level="1").play("4")
     waiting = board.call("play", 1)
@@ -88,7 +88,7 @@ def test_a_button_cancels_the_thinking_that_a_call_waits_for(button):
 def test_a_call_does_not_wait_for_a_reply_that_has_failed():
     board = element(level="1").play("4")
     waiting = board.call("play", 1)
-    board.send("jobs.failed", ticket=board.take_job("playing.reply"), message="no memory")
+    board.send("jobs.failed", ticket=board.take_job("game.play.reply"), message="no memory")
     assert board.outcomes[waiting]["message"] == "no memory"
 
 
@@ -101,13 +101,13 @@ def test_calls_wait_for_a_puzzle_to_be_found():
 
 
 def test_a_board_that_has_left_the_page_stops_thinking():
-    board = element(level="1").play("4").send("embedding.pause", is_paused=True)
+    board = element(level="1").play("4").send("element.methods.pause", is_paused=True)
     assert board.settle().moves == "4"
-    assert len(board.send("embedding.pause", is_paused=False).settle().moves) == 2
+    assert len(board.send("element.methods.pause", is_paused=False).settle().moves) == 2
 
 
 def test_an_annotated_game_takes_a_reader_who_strays_back_to_it():
-    board = element(annotated="", moves="4455").send("annotated.go", to="next")
+    board = element(annotated="", moves="4455").send("element.annotated.go", to="next")
     assert (board.view["annotation"], board.view["status"]) == (1, "Move 1 of 4")
     assert board.play("12").view["annotation"] == -1
-    assert board.send("annotated.go", to="next").moves == "44"
+    assert board.send("element.annotated.go", to="next").moves == "44"

@@ -1,10 +1,21 @@
-"""A visitor who presses whatever is on show, with slow work half done, meets no crash."""
+"""A visitor who presses whatever is on show, with slow work half done, meets no crash.
 
+On the way, every step is checked to be pure, and every feature to be written by its own folder.
+"""
+
+import copy
+import re
+import sys
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from connect4 import wording
+from connect4.app.context import Feature
+from connect4.wording import as_sentence, catalogue
 from tabs import Tab, new_clock
+from tools import translations
 
 STARTS = [
     {"moves": "54454453521521213342141215233736"},
@@ -15,16 +26,47 @@ STARTS = [
 ]
 GRID = "..../..../R.../YYR."
 ALWAYS_THERE = [
-    *({"type": f"playing.{name}"} for name in ("undo", "redo")),
-    *({"type": name} for name in ("advice.ask_hint", "reviewing.review", "visiting.wake")),
-    *({"type": name} for name in ("shelves.enter", "shelves.leave", "learning.enter")),
-    *({"type": name} for name in ("history.show", "history.close", "editor.begin", "editor.use")),
-    *({"type": "study.open_coach", "is_open": is_open} for is_open in (True, False)),
-    *({"type": "playing.choose_opponent", "seat": seat} for seat in "pf2"),
-    {"type": "study.play_from_here", "level": "1"},
-    {"type": "pasting.paste", "text": GRID},
-    {"type": "editor.touch", "column": 3},
+    *({"type": f"game.{name}"} for name in ("play.undo", "play.redo", "host.wake")),
+    *({"type": f"analysis.{name}"} for name in ("hints.ask_hint", "coach.review")),
+    *({"type": f"practice.{name}"} for name in ("shelves.enter", "attempt.leave", "learn.enter")),
+    *({"type": f"page.{name}"} for name in ("history.show", "history.close")),
+    *({"type": f"page.setup.{name}"} for name in ("begin", "use")),
+    *({"type": "analysis.coach.open_coach", "is_open": is_open} for is_open in (True, False)),
+    *({"type": "game.match.choose_opponent", "name": name} for name in ("person", "friend", "2")),
+    {"type": "analysis.coach.play_from_here", "level": "1"},
+    {"type": "page.paste.paste", "text": GRID},
+    {"type": "page.setup.touch", "column": 3},
 ]
+GERMAN = translations.packed(translations.languages()["de"]).decode()
+
+# What a visitor can rightly be refused.
+REFUSALS = ["friend.no-help", "history.gone"]
+REFUSALS += [key for key in catalogue() if key.startswith("grid.")]
+
+
+class CheckedTab(Tab):
+    def step(self, action, moment, stored):
+        """Each is taken twice, with another board's step in another language between."""
+        given = copy.deepcopy((action, moment, stored))
+        first = super().step(action, moment, stored)
+        if action["type"].startswith(("jobs.", "game.play.pick")) and moment["now"] % 4000:
+            return first  # These are most of all steps, and a quarter of them is enough.
+        super().step(action, {**moment, "words": "" if moment["words"] else GERMAN}, stored)
+        assert super().step(action, moment, stored) == first
+        assert (action, moment, stored) == given
+        assert wording.say("game.draw") == "Draw"
+        return first
+
+
+@pytest.fixture(autouse=True)
+def only_its_own_folder_writes_to_a_feature(monkeypatch):
+    def checked(feature, name, value):
+        writer = Path(sys._getframe(1).f_code.co_filename).parent
+        classes = [each for each in type(feature).__mro__ if each not in (Feature, object)]
+        assert writer in {Path(sys.modules[each.__module__].__file__).parent for each in classes}
+        object.__setattr__(feature, name, value)
+
+    monkeypatch.setattr(Feature, "__setattr__", checked)
 
 
 def actions_in(part):
@@ -38,28 +80,30 @@ def actions_in(part):
 def answer_link(tab, share, chance):
     """A friend whose browser keeps nothing opens it, and sends a move back."""
     tab.press({"action": share["after"]})
-    friend = Tab().visit(share["fragment"]).send("playing.pick", column=chance.randrange(4))
-    for effect in friend.send("friends.send").effects:
+    friend = Tab().visit(share["fragment"]).send("game.play.pick", column=chance.randrange(4))
+    for effect in friend.send("friends.exchange.send").effects:
         if effect["type"] == "share":
-            tab.send("visiting.follow_fragment", fragment=effect["fragment"])
+            tab.send("page.site.follow_fragment", fragment=effect["fragment"])
 
 
-def wander(seed):
-    chance, Tab.clock = Random(seed), new_clock()
-    tab = Tab().visit(**STARTS[seed % len(STARTS)])
+def wander(seed, words=""):
+    chance, Tab.clock, tab = Random(seed), new_clock(), CheckedTab()
+    tab.words = words
+    tab.visit(**STARTS[seed % len(STARTS)])
     offered = []
     for _ in range(80):
         # A click may come from the view before this one.
         offered = [*offered[-3:], list(actions_in(tab.view))]
-        roll = chance.random()
+        roll, before = chance.random(), len(tab.said("complaint"))
+        was_sealed = tab.opponent == "friend"
         if roll < 0.25:
-            tab.send("playing.pick", column=chance.randrange(7))
+            tab.send("game.play.pick", column=chance.randrange(7))
         elif roll < 0.5:
             tab.press({"action": chance.choice(ALWAYS_THERE)})
         elif roll < 0.75:
             tab.press({"action": chance.choice(chance.choice(offered) or ALWAYS_THERE)})
         elif roll < 0.77:
-            tab.visit()
+            tab.reload()
         elif roll < 0.8 and tab.jobs:
             ticket = chance.choice(sorted(tab.jobs))
             del tab.jobs[ticket]
@@ -69,20 +113,25 @@ def wander(seed):
         if chance.random() < 0.5:
             tab.settle()
         assert not [key for key in tab.local if key.startswith("unreadable:")]
+        for complaint in [] if words else tab.said("complaint")[before:]:
+            assert complaint == "It failed." or is_due(complaint, was_sealed)
     assert tab.settle().view["is_ready"]
-    assert set(tab.said("complaint")) <= {"It failed."} | set(
-        filter(is_about_discs, tab.said("complaint"))
-    )
     assert Tab().visit().import_file(tab.export()).export() == tab.export()
 
 
-def is_about_discs(complaint):
-    return any(
-        words in complaint
-        for words in ("take turns", "order of", "winning line", "Another tab", "friend")
-    )
+def is_due(complaint, is_with_friend):
+    def says(key):
+        sentence = re.escape(as_sentence(catalogue()[key]))
+        return re.fullmatch(re.sub(r"\\\{\w+\\\}", ".+", sentence), complaint, re.IGNORECASE)
+
+    return any(map(says, REFUSALS[0 if is_with_friend else 1 :]))
 
 
-@pytest.mark.parametrize("seed", range(15))
+@pytest.mark.parametrize("seed", range(12))
 def test_nothing_breaks(seed):
     wander(seed)
+
+
+@pytest.mark.parametrize("seed", range(12, 15))
+def test_nor_in_another_language(seed):
+    wander(seed, GERMAN)

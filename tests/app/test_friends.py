@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from connect4.app.letters import Letter, read_letter, write_letter
-from connect4.app.line import Line
-from connect4.app.record import tidy_name
+from connect4.app.friends.link import Message, read_link, write_link
+from connect4.app.game.line import Line
+from connect4.app.game.record import tidy_name
 from connect4.errors import Connect4Error
 from tabs import Tab, labelled, page
 
@@ -21,7 +21,10 @@ def send(tab):
 
 def exchange(moves):
     """Ann starts and Bob answers. Gives their tabs, and the link for each move."""
-    tabs, links = [page(mode="friend").send("match.rename", names=["Ann", "Bob"]), Tab()], []
+    tabs, links = (
+        [page(mode="friend").send("friends.exchange.rename", names=["Ann", "Bob"]), Tab()],
+        [],
+    )
     for ply, move in enumerate(moves):
         links.append(send(tabs[ply % 2].play(move)))
         tabs[1 - ply % 2].visit(links[-1])
@@ -50,24 +53,24 @@ def test_the_message_has_a_picture_and_the_move_drops_when_it_is_opened():
 
 def test_each_plays_their_own_side_only():
     ann, bob, _ = exchange("444")
-    assert ann.send("playing.pick", column=0).moves == "444"
-    assert bob.play("5").send("playing.pick", column=0).moves == "4445"
+    assert ann.send("game.play.pick", column=0).moves == "444"
+    assert bob.play("5").send("game.play.pick", column=0).moves == "4445"
 
 
 def test_a_move_can_be_taken_back_until_it_is_sent():
     _, bob, _ = exchange("4")
-    assert bob.play("1").send("playing.undo").play("2").moves == "42"
+    assert bob.play("1").send("game.play.undo").play("2").moves == "42"
     bob.press(bob.page["notice"]["buttons"][0])  # The share sheet is dismissed.
     assert bob.page["can_undo"]
     send(bob)
     assert not bob.page["can_undo"]
-    assert bob.send("playing.undo").visit().send("playing.undo").moves == "42"
+    assert bob.send("game.play.undo").visit().send("game.play.undo").moves == "42"
     assert bob.titles() == ["Ann: their turn"]
 
 
 def test_a_move_taken_back_under_the_share_sheet_stands_once_it_is_sent():
     _, bob, _ = exchange("4")
-    bob.play("1").press(bob.page["notice"]["buttons"][0]).send("playing.undo")
+    bob.play("1").press(bob.page["notice"]["buttons"][0]).send("game.play.undo")
     bob.press({"action": bob.effects[-1]["after"]})
     assert (bob.moves, bob.page["can_undo"]) == ("41", False)
 
@@ -75,10 +78,10 @@ def test_a_move_taken_back_under_the_share_sheet_stands_once_it_is_sent():
 @pytest.mark.parametrize(
     "action",
     [
-        {"type": "advice.ask_hint"},
-        {"type": "reviewing.review"},
-        {"type": "study.open_coach", "is_open": True},
-        {"type": "editor.begin"},
+        {"type": "analysis.hints.ask_hint"},
+        {"type": "analysis.coach.review"},
+        {"type": "analysis.coach.open_coach", "is_open": True},
+        {"type": "page.setup.begin"},
     ],
 )
 def test_there_is_no_help_until_the_end(action):
@@ -123,7 +126,7 @@ def test_an_old_link_changes_nothing():
 
 def test_ones_own_link_does_not_give_the_other_side():
     ann, _, links = exchange("445")
-    ann.visit(links[-1]).send("playing.pick", column=0)
+    ann.visit(links[-1]).send("game.play.pick", column=0)
     assert (ann.moves, notice(ann)) == ("445", "That is your own link. It is for Bob to open.")
 
 
@@ -151,8 +154,8 @@ def test_a_browser_with_empty_storage_plays_on_and_the_usual_one_catches_up():
 def test_a_link_reaches_a_tab_that_is_open_and_the_other_tab_follows():
     ann, bob, _ = exchange("4")
     other = Tab(ann.local).visit()
-    ann.send("visiting.follow_fragment", fragment=send(bob.play("3")))
-    assert ann.moves == other.send("visiting.wake").moves == "43"
+    ann.send("page.site.follow_fragment", fragment=send(bob.play("3")))
+    assert ann.moves == other.send("game.host.wake").moves == "43"
     assert len(other.titles()) == 1
 
 
@@ -163,8 +166,12 @@ def test_the_game_that_a_link_covers_is_kept():
 
 def test_several_games_run_at_once_and_the_list_says_whose_turn_it_is():
     ann, bob, _ = exchange("4")
-    send(ann.send("playing.new_game").send("match.rename", names=["Ann", "Cy"]).play("1"))
-    ann.visit(send(bob.play("3"))).send("playing.choose_opponent", seat="2").settle()
+    send(
+        ann.send("game.play.new_game")
+        .send("friends.exchange.rename", names=["Ann", "Cy"])
+        .play("1")
+    )
+    ann.visit(send(bob.play("3"))).send("game.match.choose_opponent", name="2").settle()
     games = ann.page["players"]["friends"]
     assert [game["label"] for game in games] == [
         "Bob: your turn · 2 moves",
@@ -181,14 +188,14 @@ def test_what_is_stuck_on_a_link_is_left_off(form):
 def test_a_pasted_message_opens_even_if_its_link_was_wrapped():
     ann, _, links = exchange("445")
     link = f"https://example.org/c4/{links[-1][:20]}\r\n{links[-1][20:]}"
-    assert page().send("pasting.paste", text=f"{ann.said('share')[-1]}\n{link}").moves == "445"
+    assert page().send("page.paste.paste", text=f"{ann.said('share')[-1]}\n{link}").moves == "445"
 
 
 def test_a_link_that_is_cut_anywhere_or_altered_is_refused():
     link = exchange("445")[2][-1]
     for spoiled in [link[:end] for end in range(5, len(link))] + [link.replace("-445-", "-446-")]:
         with pytest.raises(Connect4Error, match="cut short"):
-            read_letter(spoiled)
+            read_link(spoiled)
     tab = page(mode="two").play("12").visit(link[:-3])
     assert (tab.moves, "cut short" in tab.view["problem"]) == ("12", True)
 
@@ -198,18 +205,18 @@ def test_a_link_of_a_later_version_says_so():
 
 
 def test_a_link_of_version_1_still_opens():
-    assert read_letter("#game1-1a2b2124016-7x6-4-4-Cg-717055") == Letter(
-        0x1A2B2124016, Line("7x6", 4, "4"), ["", ""]
+    assert read_link("#game1-1a2b2124016-7x6-4-4-Cg-717055") == Message(
+        0x1A2B2124016, Line("7x6", 4, "4"), ("", "")
     )
 
 
 @given(st.lists(st.text().map(tidy_name), min_size=2, max_size=2))
 def test_any_name_survives_the_trip(names):
-    letter = Letter(1, Line("12x4", 3, "al"), names)
-    assert read_letter("#" + write_letter(letter)) == letter
+    letter = Message(1, Line("12x4", 3, "al"), tuple(names))
+    assert read_link("#" + write_link(letter)) == letter
 
 
 def test_each_has_the_say_over_their_own_name():
     ann, bob, _ = exchange("4")
-    ann.visit(send(bob.send("match.rename", names=["Robert", "Loser"]).play("4")))
+    ann.visit(send(bob.send("friends.exchange.rename", names=["Robert", "Loser"]).play("4")))
     assert [card["name"] for card in ann.page["players"]["cards"]] == ["Ann", "Robert"]

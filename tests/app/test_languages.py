@@ -14,14 +14,13 @@ LANGUAGES = translations.languages()
 
 
 @pytest.fixture(params=LANGUAGES)
-def code(request, monkeypatch):
-    monkeypatch.setattr(wording, "_translations", {})
+def code(request):
     return request.param
 
 
 def tab_in(code, language=None):
-    tab = Tab({f"words/{code}": translations.packed(language or LANGUAGES[code]).decode()})
-    tab.language = code
+    tab = Tab()
+    tab.words = translations.packed(language or LANGUAGES[code]).decode()
     return tab
 
 
@@ -31,8 +30,8 @@ def test_no_catalogue_lacks_a_sentence():
 
 
 def test_the_game_and_the_coach_speak_it_and_the_library_does_not(code):
-    tab = tab_in(code).visit(moves="445", mode="two").send("advice.ask_hint").settle()
-    english = Tab().visit(moves="445", mode="two").send("advice.ask_hint").settle()
+    tab = tab_in(code).visit(moves="445", mode="two").send("analysis.hints.ask_hint").settle()
+    english = Tab().visit(moves="445", mode="two").send("analysis.hints.ask_hint").settle()
     for part in ("status", "advice", "speech"):
         assert tab.view[part] not in ("", english.view[part])
     assert say("game.draw") == wording.catalogue()["game.draw"]
@@ -47,15 +46,13 @@ def test_what_a_program_gets_from_the_element_stays_english(code):
 
 @pytest.mark.parametrize(("code", "singular"), [("de", [1]), ("es", [1]), ("fr", [0, 1])])
 def test_plurals_follow_the_language(code, singular):
-    wording.learn(code, translations.packed(LANGUAGES[code]).decode())
-    with speaking(code):
+    with speaking(translations.packed(LANGUAGES[code]).decode()):
         nouns = {n: re.sub(r"\d", "", say("history.moves", count=n)) for n in (0, 1, 2, 101, 1001)}
     assert [count for count, noun in nouns.items() if noun == nouns[1]] == singular
 
 
 @pytest.mark.parametrize("spoiled", ["", "{nmae} gewinnt!"])
 def test_a_missing_or_broken_sentence_is_english_and_a_fault(spoiled, monkeypatch):
-    monkeypatch.setattr(wording, "_translations", {})
     german = translations.languages()["de"]
     german.get("{name} wins!", "game.wins").string = spoiled
     monkeypatch.setattr(translations, "languages", lambda: {"de": german})

@@ -8,7 +8,7 @@ LOW = ".......\n.......\n...O...\n..OXXX."
 
 
 def pasted(text):
-    return page(mode="two").send("pasting.paste", text=text).settle()
+    return page(mode="two").send("page.paste.paste", text=text).settle()
 
 
 def shape(tab):
@@ -23,7 +23,7 @@ def shape(tab):
 def test_the_page_asks_whether_a_low_grid_is_the_whole_board(answer, size, news):
     tab = pasted(LOW)
     assert "lowest rows of a 7x6 board, or a whole 7x4" in tab.page["question"]["text"]
-    assert tab.send("arranging.choose", index=1).moves == ""
+    assert tab.send("page.arranging.choose", starter=1).moves == ""
     tab.press(labelled(tab.page["question"]["buttons"], answer)).settle()
     assert (shape(tab), len(tab.moves), tab.page.get("question")) == (size, 5, None)
     assert tab.said("news") == [f"The grid was read as a {each} board." for each in news]

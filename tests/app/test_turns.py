@@ -2,58 +2,57 @@
 
 import pytest
 
-from connect4.app import model
+from connect4.app.game.play import Reply
+from connect4.app.jobs import pack
+from connect4.app.step import step
 from tabs import Tab, page
 
 
 def test_a_full_column_does_not_cost_the_turn():
-    tab = page(mode="two", moves="444444").send("playing.pick", column=3)
+    tab = page(mode="two", moves="444444").send("game.play.pick", column=3)
     assert (tab.moves, tab.view["status"]) == ("444444", "Column 4 is full")
     assert tab.play("5").view["status"] == "Yellow to move"
 
 
 def test_picks_out_of_turn_are_dropped_unless_made_while_loading():
-    tab = page(side="second").send("playing.pick", column=0).play("4")
+    tab = page(side="second").send("game.play.pick", column=0).play("4")
     assert tab.view["status"] == "Your turn"
 
-    tab = page(side="second").send("playing.pick", column=0, is_early=True)
+    tab = page(side="second").send("game.play.pick", column=0, is_early=True)
     assert "Column 1 is waiting" in tab.view["status"]
     assert tab.settle().moves[1] == "1"
 
 
 def test_undo_and_redo_take_the_computers_move_along():
     tab = page(level="1").play("4453")
-    assert tab.send("playing.undo").moves == "44"
-    assert tab.send("playing.redo").moves == "4453"
-    assert tab.play("1").send("playing.undo").moves == "4453"
+    assert tab.send("game.play.undo").moves == "44"
+    assert tab.send("game.play.redo").moves == "4453"
+    assert tab.play("1").send("game.play.undo").moves == "4453"
 
 
 @pytest.mark.parametrize(
     ("action", "arguments"),
     [
-        ("playing.undo", {}),
-        ("playing.new_game", {}),
-        ("playing.choose_opponent", {"seat": "p"}),
-        ("study.move", {"to": "back"}),
-        ("shelves.enter", {}),
+        ("game.play.undo", {}),
+        ("game.play.new_game", {}),
+        ("game.match.choose_opponent", {"name": "person"}),
+        ("analysis.variations.move", {"to": "back"}),
+        ("practice.shelves.enter", {}),
     ],
 )
 def test_an_answer_to_an_abandoned_position_never_lands(action, arguments):
     tab = page().play("4")
-    ticket = tab.take_job("playing.reply")
+    ticket = tab.take_job("game.play.reply")
     moves = tab.send(action, **arguments).settle().moves
     assert ticket in tab.cancelled
-    assert (
-        tab.send("jobs.answered", ticket=ticket, answer={"column": 0, "is_guess": False}).moves
-        == moves
-    )
+    assert tab.send("jobs.answered", ticket=ticket, answer=pack(Reply(0))).moves == moves
 
 
 def test_a_reply_that_failed_is_asked_for_again_at_the_next_click_and_not_before():
     tab = page().play("4")
-    tab.send("jobs.failed", ticket=tab.take_job("playing.reply"), message="no memory").settle()
+    tab.send("jobs.failed", ticket=tab.take_job("game.play.reply"), message="no memory").settle()
     assert (tab.moves, tab.said("complaint")) == ("4", ["No memory."])
-    assert len(tab.send("playing.pick", column=0).settle().moves) == 2
+    assert len(tab.send("game.play.pick", column=0).settle().moves) == 2
 
 
 def test_a_link_gives_its_reader_the_move_and_a_bad_one_keeps_the_game():
@@ -85,17 +84,17 @@ def test_a_new_tab_goes_on_with_an_unfinished_game_only():
 
 def test_a_refused_action_changes_nothing():
     tab = page().play("44")
-    state = tab.state
-    tab.send("playing.new_board", size="9x70", connect=4)
-    assert (tab.state, "too big" in tab.said("complaint")[0]) == (state, True)
+    before = tab.view, dict(tab.local)
+    tab.send("game.match.new_board", size="9x70", connect=4)
+    assert ((tab.view, tab.local), "too big" in tab.said("complaint")[0]) == (before, True)
 
 
 def test_only_actions_can_be_sent():
     with pytest.raises(LookupError, match="no action"):
-        model.step(
+        step(
             None,
-            {"type": "playing.follow"},
-            {"now": 0, "day": 0, "chance": 0, "language": "en"},
+            {"type": "game.play.open_game"},
+            {"now": 0, "day": 0, "words": ""},
             {},
         )
 
@@ -105,6 +104,8 @@ def test_only_actions_can_be_sent():
     [("", "bad", False), ("", "Bad.", False), ("4", "123", False), ("", "123", True)],
 )
 def test_ctrl_v_asks_before_it_takes_a_word_for_a_game_or_replaces_one(played, text, opens):
-    tab = page(mode="two").play(played).send("pasting.paste", text=text, is_unasked=True).settle()
+    tab = (
+        page(mode="two").play(played).send("page.paste.paste", text=text, is_unasked=True).settle()
+    )
     assert tab.moves == (text if opens else played)
-    assert len(tab.send("pasting.paste", text=text).settle().moves) == 3
+    assert len(tab.send("page.paste.paste", text=text).settle().moves) == 3

@@ -159,7 +159,7 @@ def test_perfect_wins_from_the_first_move_and_the_review_finds_no_fault_in_it(pa
 def test_a_review_shows_progress_and_can_be_cancelled(page, visit):
     board = visit()
     paste(page, "1212121")
-    hold_requests(page, "reviewing.grade")
+    hold_requests(page, "analysis.review.grade")
     press(page, "Review")
     expect(page.get_by_role("progressbar", name="Review")).to_be_visible()
     press(page, "Cancel")

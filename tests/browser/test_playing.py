@@ -72,7 +72,7 @@ def test_even_the_beginner_blocks_and_undo_takes_back_both_moves(page, site):
 
 def test_undo_cancels_the_thinking_that_a_call_waits_for(page, site):
     board = open_board(page, site.url)
-    hold_requests(page, "playing.reply")
+    hold_requests(page, "game.play.reply")
     board.click(4)
     expect(board.status).to_have_text("Medium is thinking…")
     board.element.evaluate("board => { window.refusal = board.play(3).catch(String) }")
@@ -85,7 +85,7 @@ def test_undo_cancels_the_thinking_that_a_call_waits_for(page, site):
 
 def test_fast_and_double_clicks_never_play_for_the_opponent(page, site):
     board = open_board(page, site.url)
-    hold_requests(page, "playing.reply")
+    hold_requests(page, "game.play.reply")
     for column in (1, 2, 3, 4):
         board.click(column)
     release_requests(page)
@@ -121,7 +121,7 @@ def test_a_column_picked_before_python_is_ready_waits_and_is_played(page, own_si
 
 def test_a_column_picked_while_a_new_game_opens_is_its_first_move(page, site):
     board = open_board(page, f"{site.url}?moves=44")
-    hold_requests(page, "playing.new_game")
+    hold_requests(page, "game.play.new_game")
     press(page, "New game")
     board.click(2)
     release_requests(page)

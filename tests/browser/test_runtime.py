@@ -96,8 +96,8 @@ CRASHES = {
     "a silent death": "setTimeout(() => close())",
     "an endless loop": "setTimeout(() => { for (;;); })",
     "a fatal error in Python": """pyodide.runPython(`
-        import os, connect4.app.model
-        connect4.app.model.view_of = lambda app: os.abort()`)""",
+        import os, connect4.app.step
+        connect4.app.step.view_of = lambda app: os.abort()`)""",
 }
 
 
@@ -114,7 +114,7 @@ def test_a_request_that_kills_every_worker_is_given_up(page, site):
     page.add_init_script("""
       const { postMessage } = Worker.prototype;
       Worker.prototype.postMessage = function (message) {
-        const isAnalysis = message.name === "work" && message.args.includes("advice.report");
+        const isAnalysis = message.name === "work" && message.args.includes("element.analyse");
         if (!isAnalysis) return postMessage.call(this, message);
         setTimeout(() => this.dispatchEvent(new ErrorEvent("error", { message: "no memory" })));
       };

@@ -24,7 +24,7 @@ def store(page, site, records):
 def stored_games(page):
     records = page.evaluate("({ ...localStorage })")
     games = (
-        json.loads(text) for key, text in records.items() if key.startswith("connect4:v2:game:")
+        json.loads(text) for key, text in records.items() if key.startswith("connect4:v3:game:")
     )
     return sorted(game["moves"] for game in games)
 

@@ -26,7 +26,7 @@ export function show({ controller, preferences, open }) {
   );
   level.setAttribute("aria-label", say("level-from-here"));
   const playOn = button(say("play-from-here"), () =>
-    send({ type: "study.play_from_here", level: level.value }),
+    send({ type: "analysis.coach.play_from_here", level: level.value }),
   );
   const legend = make("p", { class: "small" });
   const switches = /** @type {const} */ (["analysis", "threats"]).map((name) =>

@@ -17,12 +17,14 @@ adoptStyles(document, css);
 export function show({ controller, preferences, open }) {
   const { send } = controller;
   const { board, host } = standaloneBoard(preferences.values.discs, (column) =>
-    send({ type: "editor.touch", column }),
+    send({ type: "page.setup.touch", column }),
   );
   host.className = "editor";
   const brushes = row();
   const count = make("p", { class: "small", role: "status" });
-  const use = button(say("use-position"), () => send({ type: "editor.use" }), { class: "primary" });
+  const use = button(say("use-position"), () => send({ type: "page.setup.use" }), {
+    class: "primary",
+  });
   const question = questionBox(use, send);
   const tools = make(
     "div",
@@ -30,8 +32,8 @@ export function show({ controller, preferences, open }) {
     brushes,
     count,
     row(
-      button(say("clear"), () => send({ type: "editor.clear" })),
-      button(say("swap-colours"), () => send({ type: "editor.swap" })),
+      button(say("clear"), () => send({ type: "page.setup.clear" })),
+      button(say("swap-colours"), () => send({ type: "page.setup.swap" })),
       button(say("paste-grid"), () => open("paste")),
     ),
     complaintLine(),
@@ -42,9 +44,9 @@ export function show({ controller, preferences, open }) {
   host.closest("dialog")?.classList.add("wide");
   closed.addEventListener("abort", () => {
     board.disconnect();
-    send({ type: "editor.close" });
+    send({ type: "page.setup.close" });
   });
-  send({ type: "editor.begin" });
+  send({ type: "page.setup.begin" });
   board.connect();
 
   controller.watch(({ page }) => {

@@ -29,7 +29,7 @@ export function show({ controller, storage }) {
   const closed = showDialog(
     say("history"),
     row(
-      button(say("export"), () => send({ type: "history.export" })),
+      button(say("export"), () => send({ type: "page.history.export" })),
       button(say("import"), () => chooser.click()),
     ),
     chooser,
@@ -38,8 +38,8 @@ export function show({ controller, storage }) {
     complaintLine(),
     content,
   );
-  const opened = send({ type: "history.show" });
-  closed.addEventListener("abort", () => send({ type: "history.close" }));
+  const opened = send({ type: "page.history.show" });
+  closed.addEventListener("abort", () => send({ type: "page.history.close" }));
 
   chooser.addEventListener("change", async () => {
     const [file] = chooser.files ?? [];
@@ -48,7 +48,7 @@ export function show({ controller, storage }) {
     const limit = controller.view?.page?.history?.import_limit ?? Infinity;
     try {
       send({
-        type: "history.import_file",
+        type: "page.history.import_file",
         size: file.size,
         text: file.size > limit ? "" : await file.text(),
       });
@@ -84,7 +84,7 @@ function drawListing({ totals, entries, has_more }, send) {
           ...entries.map((entry) => drawEntry(entry, send)),
         )
       : make("p", {}, say("no-games")),
-    has_more && button(say("show-more"), () => send({ type: "history.show_more" })),
+    has_more && button(say("show-more"), () => send({ type: "page.history.show_more" })),
   ];
 }
 

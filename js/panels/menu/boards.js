@@ -44,7 +44,7 @@ export function drawBoards({ scene }, { boards, connect }, send) {
   offerWhatFits();
   const start = () =>
     send({
-      type: "playing.new_board",
+      type: "game.match.new_board",
       size: `${columns.value}x${rows.value}`,
       connect: Number(line.value),
     });

@@ -19,12 +19,12 @@ export function show({ controller }, pasted = "") {
     { rows: 7, spellcheck: "false", autocapitalize: "off", autofocus: !pasted },
     pasted,
   );
-  const open = button(say("open"), () => send({ type: "pasting.paste", text: text.value }), {
+  const open = button(say("open"), () => send({ type: "page.paste.paste", text: text.value }), {
     class: "primary",
     autofocus: !!pasted,
   });
   const question = questionBox(open, send);
-  const cancel = () => send({ type: "pasting.cancel" });
+  const cancel = () => send({ type: "page.paste.cancel" });
   // Over the editor, so that its discs are still there if this is closed.
   const closed = stackDialog(
     say("paste-game"),
@@ -38,5 +38,5 @@ export function show({ controller }, pasted = "") {
   closed.addEventListener("abort", cancel);
   text.addEventListener("input", () => open.hidden && cancel());
   controller.watch(({ page }) => question.draw(page?.question), closed);
-  if (pasted) send({ type: "pasting.paste", text: pasted, is_unasked: true });
+  if (pasted) send({ type: "page.paste.paste", text: pasted, is_unasked: true });
 }

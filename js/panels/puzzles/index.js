@@ -28,7 +28,7 @@ export function show({ controller }) {
     row(tools, copy),
     shelves,
     progress,
-    button(say("back-to-game"), () => send({ type: "shelves.leave" })),
+    button(say("back-to-game"), () => send({ type: "practice.attempt.leave" })),
   );
   adoptStyles(document, css);
   byId("panels").append(panel);

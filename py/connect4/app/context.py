@@ -1,62 +1,86 @@
-"""What an action works on: the state, the moment, storage, and the effects so far."""
+"""What an action works on: the features, the moment, storage, and the effects so far."""
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
 
-from ..size import STANDARD
-from ..wording import as_sentence, say
-from .line import Line
-from .record import names_in
-from .state import State, Table
+from ..wording import as_sentence
 from .store import Store
 
 if TYPE_CHECKING:
-    from .protocol import Button, Effect, Moment
+    from .protocol import Button, Effect, Moment, View
 
-Function = Callable[..., Any]
-
-
-def name_of(function: Function) -> str:
-    """How the state and the host refer to a function of this package: "playing.pick"."""
-    return f"{function.__module__.rpartition('.')[2]}.{function.__name__}"
+Handler = TypeVar("Handler", bound=Callable[..., None])
 
 
-def named(name: str) -> Function:
-    """A module is imported when it is first named, so a plain game starts without the coach."""
-    module, _, function = name.partition(".")
-    found: Function = getattr(import_module(f"{__package__}.{module}"), function)
-    return found
+class Feature:
+    """One part of the state, with all that it does. Only its own folder writes to it.
 
+    A feature is in the state only while it is open, and until then its module is not even
+    imported. Subclasses of one feature are its alternatives: opening one closes the other.
+    """
 
-def button(key: str, action: str, enabled: bool = True, /, **arguments: object) -> Button:
-    return {"label": say(key), "action": {"type": action, **arguments}, "enabled": enabled}
+    place: ClassVar[str]
+
+    def __init_subclass__(cls) -> None:
+        cls.place = getattr(cls, "place", cls.__name__)
+
+    @classmethod
+    def find(cls, app: App) -> Self | None:
+        found = app.features.get(cls.place)
+        return found if isinstance(found, cls) else None
+
+    @classmethod
+    def of(cls, app: App) -> Self:
+        """The one that is open, or else a new one."""
+        return cls.find(app) or cls().open(app)
+
+    def open(self, app: App) -> Self:
+        app.features[self.place] = self
+        return self
+
+    @classmethod
+    def close(cls, app: App) -> None:
+        if cls.find(app):
+            del app.features[cls.place]
+
+    # After every action, each of these three is called on all features before the next is.
+
+    def advance(self, app: App) -> None:
+        """Make any change to the game that was waiting for its time."""
+
+    def follow(self, app: App) -> None:
+        """The game is now settled. Ask for the work that it calls for, or close."""
+
+    def draw(self, app: App, view: View) -> None:
+        """Fill in this feature's part of the view."""
+
+    def wake(self, app: App) -> None:
+        """The tab is looked at again. Another may have played on, and it may be another day."""
+
+    def for_reload(self, app: App) -> dict[str, object]:
+        """What page/session.py is to save of it, as JSON."""
+        return {}
 
 
 class App:
-    def __init__(self, state: State, moment: Moment, store: Store) -> None:
-        self.state = state
-        self.now, self.day, self.chance = moment["now"], moment["day"], moment["chance"]
+    def __init__(self, features: dict[str, Feature], moment: Moment, store: Store) -> None:
+        self.features = features
+        self.now, self.day = moment["now"], moment["day"]
         self.store = store
         self.effects: list[Effect] = []
+        self.refusals: list[str] = []
+        self.is_answer = False
+        """Whether this step takes in the end of a job, and not somebody's wish."""
 
-    @property
-    def table(self) -> Table:
-        """The one on show."""
-        return self.state["table"]
-
-    @property
-    def game_table(self) -> Table:
-        """The page's game, even while an attempt covers it."""
-        return self.state["parked"].get("game", self.table)
-
-    @property
-    def names(self) -> list[str]:
-        """Of the players on show."""
-        return names_in(self.table["game"], self.state["look"]["names"])
+    def each_feature(self, call: Callable[[Feature], None]) -> None:
+        """One may open or close others meanwhile."""
+        done: set[str] = set()
+        while place := next((place for place in self.features if place not in done), None):
+            done.add(place)
+            call(self.features[place])
 
     def emit(self, event: str, **detail: object) -> None:
         self.effects.append({"type": "emit", "event": event, "detail": detail})
@@ -64,83 +88,31 @@ class App:
     def tell(self, text: str) -> None:
         self.effects.append({"type": "news", "text": as_sentence(text)})
 
-    def show_problem(self, message: str) -> None:
-        """It stays under the board until the next move or the next game."""
-        self.state["problem"] = f"{self.state['problem']} {as_sentence(message)}".strip()
-        self.emit("error", message=message)
-
     def refuse(self, message: str) -> None:
-        """Say why something that was asked for cannot be done."""
-        if self.state["is_page"]:
-            self.effects.append({"type": "complaint", "text": as_sentence(message)})
-        else:
-            self.state["problem"] = ""
-            self.show_problem(message)
+        """Say why something that was asked for cannot be done. The host chooses how."""
+        self.refusals.append(message)
 
-    # Slow work. Each kind has a slot, which holds one question and in time its answer. Asking
-    # another question empties it, so an answer can never be shown for the wrong position.
+    def close_dialog(self) -> None:
+        self.effects.append({"type": "close-dialog"})
 
-    def want(
-        self, slot: str, work: Function | None, then: Function | None = None, **options: Any
-    ) -> None:
-        """Like `start`, unless this very question has been asked already."""
-        about = json.dumps([work and name_of(work), options])
-        if slot not in self.state["slots"] or self.state["slots"][slot]["about"] != about:
-            self.start(slot, work, then, **options)
-            self.state["slots"][slot]["about"] = about
 
-    def start(
-        self,
-        slot: str,
-        work: Function | None,
-        then: Function | None = None,
-        *,
-        pause_ms: int = 0,
-        uses_book: bool = False,
-        **arguments: Any,
-    ) -> None:
-        """Have the host run `work(**arguments)`. Then `then(app, answer)` says what to keep."""
-        self.drop(slot)
-        self.state["tickets"] = ticket = self.state["tickets"] + 1
-        self.state["slots"][slot] = {
-            "about": "",
-            "ticket": ticket,
-            "then": name_of(then) if then else None,
-            "result": None,
-        }
-        line: Line | None = arguments.get("line")
-        self.effects.append(
-            {
-                "type": "think",
-                "ticket": ticket,
-                "job": {"name": name_of(work), "arguments": arguments} if work else None,
-                "pause_ms": pause_ms,
-                "needs_book": uses_book and line is not None and line.board == STANDARD,
-            }
-        )
+def action(handler: Handler) -> Handler:
+    """Lets a host call this function: "game.play.pick" is `pick` in game/play.py."""
+    vars(handler)["is_action"] = True
+    return handler
 
-    def drop(self, slot: str) -> None:
-        dropped = self.state["slots"].pop(slot, None)
-        if dropped and dropped["ticket"]:
-            self.effects.append({"type": "cancel", "ticket": dropped["ticket"]})
 
-    def drop_unless_about(self, slot: str, line: Line) -> None:
-        """Empty a slot that was wanted for another line."""
-        held = self.state["slots"].get(slot)
-        if held and json.loads(held["about"])[1]["line"] != list(line):
-            self.drop(slot)
+def find_action(name: str) -> Callable[..., None]:
+    if not hasattr(handler := named(name), "is_action"):
+        raise LookupError(f"there is no action called {name!r}")
+    return cast("Callable[..., None]", handler)
 
-    def forget_failure(self, slot: str) -> None:
-        """Let a question that got no answer be asked again."""
-        if not self.is_busy(slot) and self.result(slot) is None:
-            self.drop(slot)
 
-    def has(self, slot: str) -> bool:
-        return slot in self.state["slots"]
+def named(name: str) -> Any:
+    """A module is imported when it is first named, so a plain game starts without the coach."""
+    module, _, member = name.rpartition(".")
+    return getattr(import_module(f"{__package__}.{module}"), member, None)
 
-    def is_busy(self, slot: str) -> bool:
-        return self.has(slot) and self.state["slots"][slot]["ticket"] is not None
 
-    def result(self, slot: str) -> Any:
-        """The answer, or until then the latest report of progress."""
-        return self.state["slots"][slot]["result"] if self.has(slot) else None
+def button(label: str, action: str, enabled: bool = True, /, **arguments: object) -> Button:
+    return {"label": label, "action": {"type": action, **arguments}, "enabled": enabled}

@@ -6,7 +6,7 @@ The JavaScript types are generated from this file, and from the signatures of th
 from typing import Any, Literal, TypedDict
 
 Action = dict[str, object]
-"""`type` names a function, such as "playing.pick", and the rest are its arguments."""
+"""`type` names a function, such as "game.play.pick", and the rest are its arguments."""
 
 Stored = dict[str, dict[str, str]]
 """For each prefix that was asked for, the keys that start with it and their texts."""
@@ -19,9 +19,8 @@ class Moment(TypedDict):
     """Milliseconds since 1970."""
     day: int
     """Days since 1970, by the player's own calendar."""
-    chance: int
-    language: str
-    """Unless it is "en", its catalogue is asked for like storage, as "words/<language>"."""
+    words: str
+    """The player's language, as py/tools/translations.py packs it. Empty for English."""
 
 
 # The view.
@@ -77,7 +76,7 @@ class Scene(TypedDict):
 
 
 class GameState(TypedDict):
-    """As docs/element.md has it: players count from 1."""
+    """As docs/embedding.md has it: players count from 1."""
 
     moves: str
     turn: int | None
@@ -248,6 +247,14 @@ class Rung(TypedDict):
     is_beaten: bool
 
 
+class Naming(TypedDict):
+    """The form for the players' names."""
+
+    labels: list[str]
+    names: list[str]
+    is_with_friend: bool
+
+
 class PlayersView(TypedDict):
     opponent: str
     cards: list[Card]
@@ -258,9 +265,7 @@ class PlayersView(TypedDict):
     about: str
     """The chosen opponent, and the record against it."""
     tools: list[Button]
-    can_rename: bool
-    name_labels: list[str]
-    names: list[str]
+    naming: Naming | None
     friends: list[Button]
     """The other games with friends that go on."""
 
@@ -317,11 +322,11 @@ class View(TypedDict):
 # The effects.
 
 
-class Job(TypedDict):
-    """A question for `model.work`."""
+class Work(TypedDict):
+    """A question for `step.work`. Like its answer and the state, `arguments` is not to be read."""
 
     name: str
-    arguments: dict[str, Any]
+    arguments: str
 
 
 class Think(TypedDict):
@@ -329,8 +334,7 @@ class Think(TypedDict):
 
     type: Literal["think"]
     ticket: int
-    job: Job | None
-    """None if there is only the pause to wait for."""
+    job: Work
     pause_ms: int
     """The answer comes no sooner."""
     needs_book: bool
@@ -346,7 +350,7 @@ class Settle(TypedDict):
 
     type: Literal["settle"]
     call: int
-    result: Any
+    result: object
     error: dict[str, str] | None
 
 
@@ -411,4 +415,4 @@ class Answer(TypedDict):
 
     read: list[str]
     writes: list[Write]
-    value: Any
+    value: Outcome | str | None

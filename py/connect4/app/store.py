@@ -14,9 +14,31 @@ T = TypeVar("T")
 DAMAGE = (ValueError, TypeError, LookupError, AttributeError, RecursionError)
 """What reading raises when data is not as its format says."""
 
+# Two questions that a host answers as if they were prefixes.
+FINGERPRINT = "fingerprint/"
+"""Before a prefix: the `fingerprint` of its keys, which costs far less than their texts."""
+UNSAVED = "unsaved/"
+"""Before each key for which storage had no room, and that lasts only until the page closes."""
+
 
 class Unread(Exception):  # noqa: N818 - a request, not an error
     """Stops a step that needs storage. The host reads the prefixes, and the step runs again."""
+
+
+def require(is_sound: object) -> None:
+    if not is_sound:
+        raise ValueError("the data is not as its format says")
+
+
+def fingerprint(keys: Iterable[str]) -> int:
+    """A sum, so that one key can be added or taken out. js/storage.js has the same."""
+    total = 0
+    for key in keys:
+        code = 0
+        for character in key[-8:]:
+            code = code * 31 + ord(character)
+        total += code
+    return total % 2**32
 
 
 class Store:
@@ -24,6 +46,7 @@ class Store:
         self.writes: list[Write] = []
         self.has_set_aside = False
         self._stored = stored
+        self._changed: dict[str, str | None] = {}
         self._now = now
 
     def expect(self, *prefixes: str) -> None:
@@ -32,10 +55,11 @@ class Store:
             raise Unread(*missing)
 
     def texts(self, prefix: str) -> dict[str, str]:
-        """What was stored under every key that starts so, before this step."""
+        """What is under every key that starts so, with the writes so far."""
         self.expect(prefix)
-        texts = next(texts for known, texts in self._stored.items() if prefix.startswith(known))
-        return {key: text for key, text in texts.items() if key.startswith(prefix)}
+        read = next(texts for known, texts in self._stored.items() if prefix.startswith(known))
+        texts = {**read, **self._changed}.items()
+        return {key: text for key, text in texts if text is not None and key.startswith(prefix)}
 
     def load(self, key: str, read: Callable[[Any], T]) -> T | None:
         text = self.texts(key).get(key)
@@ -53,9 +77,8 @@ class Store:
     def put(self, key: str, data: Mapping[str, object], replaces: Iterable[str] = ()) -> None:
         self.put_text(key, json.dumps(data, separators=(",", ":")), replaces)
 
-    def put_text(self, key: str, text: str, replaces: Iterable[str] = ()) -> None:
+    def put_text(self, key: str, text: str | None, replaces: Iterable[str] = ()) -> None:
+        """None deletes it."""
         others = [other for other in replaces if other != key]
         self.writes.append({"key": key, "text": text, "replaces": others})
-
-    def delete(self, key: str) -> None:
-        self.writes.append({"key": key, "text": None, "replaces": []})
+        self._changed |= {**dict.fromkeys(others), key: text}

@@ -3,7 +3,7 @@
 import argparse
 
 from ..api import handicaps
-from ..app.options import DEFAULT_LEVEL
+from ..app.game.record import DEFAULT_LEVEL
 from ..bots.match import GAMES, MatchResult, race
 from ..size import Size
 from ..tasks import finish, reporting

@@ -7,9 +7,8 @@ import sys
 from typing import Any
 
 from ..api import handicaps
-from ..app.line import Line
-from ..app.options import DEFAULT_LEVEL
-from ..app.record import SIDES
+from ..app.game.line import Line
+from ..app.game.record import DEFAULT_LEVEL, SIDES
 from ..bots.entrants import as_bot
 from ..bots.referee import Bot, Fault, ask
 from ..coach.setup import read_position
@@ -67,8 +66,10 @@ def _play(options: argparse.Namespace, size: Size, bot: Bot | None) -> int:
 
     start = Line.of(game)
     attributes = {"moves": start.moves, "size": start.size, "connect": str(start.connect)}
-    attributes |= {"level": str(level.number), "side": SIDES[side]} if level else {"mode": "two"}
-    host = Host(attributes | {"names": ",".join(NAMES)}, options.seed)
+    attributes |= {"level": str(level.number)} if level else {"mode": "two"}
+    host = Host(attributes | {"names": ",".join(NAMES), "side": SIDES[side]}, options.seed)
+    if bot:
+        host.send("element.attributes.seat_bot")
     while True:
         _report(host, host.settle())
         game = start.at(host.view["game"]["moves"]).game
@@ -79,7 +80,7 @@ def _play(options: argparse.Namespace, size: Size, bot: Bot | None) -> int:
         print(f"\n{draw(game.position)}\n")
         if game.is_over:
             break
-        if not _person_moves(host, game, against_bot=bot is not None):
+        if not _person_moves(host, game):
             command = play_command(game, level, second=options.second, bot=options.bot)
             print(say("terminal.stopped", command=command))
             return 0
@@ -112,17 +113,16 @@ def _report(host: Host, moves: list[dict[str, Any]]) -> None:
 
 
 def _bot_moves(host: Host, game: Game, bot: Bot) -> bool:
-    """The application takes the bot for a second person. False if it forfeits."""
+    """False if it forfeits."""
     answer, player = ask(bot, game), game.position.player
     if isinstance(answer, Fault):
         print(f"\n{answer}\n\n{say('game.wins', name=NAMES[1 - player])}")
         return False
-    host.call("play", answer + 1)
-    print(say("terminal.plays", name=NAMES[player], column=answer + 1))
+    host.send("game.play.bot_moved", column=answer)
     return True
 
 
-def _person_moves(host: Host, game: Game, *, against_bot: bool) -> bool:
+def _person_moves(host: Host, game: Game) -> bool:
     """Ask until a move is made or taken back. False if the person leaves."""
     while True:
         try:
@@ -135,17 +135,12 @@ def _person_moves(host: Host, game: Game, *, against_bot: bool) -> bool:
                 case "quit" | "exit":
                     return False
                 case "hint":
-                    host.send("advice.ask_hint")
+                    host.send("analysis.hints.ask_hint")
                     host.settle()
                     print(host.view["advice"])
                     if marks := host.view["scene"]["marks"]:
                         print(f"\n{draw_plan(game.position, marks)}\n")
                     continue
-                case "undo" if against_bot:
-                    if len(game.moves) < 2:
-                        raise Connect4Error(say("rules.no-undo"))
-                    host.call("undo")
-                    host.call("undo")
                 case "undo":
                     host.call("undo")
                 case _:

@@ -6,8 +6,7 @@ import sys
 from contextlib import suppress
 
 from ..api import handicaps
-from ..app.drawing import drawing_of
-from ..app.line import Line
+from ..app.analysis.drawing import marks_of
 from ..coach.review import Progress, Review, ReviewedMove, review
 from ..coach.why import Why
 from ..errors import Connect4Error, NotationError
@@ -156,9 +155,8 @@ def _why_as_json(why: Why) -> dict[str, object]:
 def _drawing(game: Game, number: int, why: Why) -> list[str]:
     if not why.plan:
         return []
-    line = Line.of(Game(game.moves[:number], game.size))
-    marks = drawing_of(line, why.line, why.plan)["marks"]
-    return [draw_plan(line.position, marks)]
+    position = game.positions[number]
+    return [draw_plan(position, marks_of(position, why.line, why.plan))]
 
 
 def _as_text(game: Game, result: Review) -> str:

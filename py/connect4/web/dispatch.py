@@ -44,7 +44,7 @@ class Dispatcher:
         except StopIteration as done:
             return json.dumps({"id": request, "result": done.value}, allow_nan=False)
         message = None
-        if isinstance(progress, dict | list):
+        if isinstance(progress, dict | list | str):
             message = json.dumps({"id": request, "progress": progress}, allow_nan=False)
         self._queue[request] = task
         return message

@@ -15,8 +15,8 @@ from contextlib import contextmanager
 from time import monotonic
 from typing import TYPE_CHECKING, Any, TypedDict
 
-from ..app.line import Line
-from ..app.scene import scene_of
+from ..app.game.line import Line
+from ..app.game.scene import scene_of
 from ..bots.entrants import name_of
 from ..bots.grading import POSITIONS, Grade, Mistake, Progress, examine
 from ..bots.loading import load

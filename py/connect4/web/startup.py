@@ -5,7 +5,7 @@ import json
 from contextlib import suppress
 
 from .. import book
-from ..app import model
+from ..app import step
 from ..engine import compiled_search, default_table_bytes
 from ..errors import Connect4Error
 from ..size import STANDARD
@@ -13,7 +13,7 @@ from ..solver import solver_for
 from ..wording import as_sentence, catalogue
 from .dispatch import Dispatcher
 
-dispatcher = Dispatcher({"step": model.step, "work": model.work})
+dispatcher = Dispatcher({"step": step.step, "work": step.work})
 
 
 def compile_search() -> None:

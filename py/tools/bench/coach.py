@@ -9,7 +9,9 @@ import sys
 from collections import Counter
 
 import connect4
-from connect4.app.line import Line
+from connect4.app.analysis.hints import find_hint
+from connect4.app.analysis.review import grade
+from connect4.app.game.line import Line
 from connect4.coach.ways import LONGEST_WAY
 from connect4.levels import LEVELS
 
@@ -17,7 +19,6 @@ from ..browser import shipped_python
 from ..tournament import mixed_games
 from .review import FORGET, read_game_options
 
-NAMES = ["Red", "Yellow"]
 HINTS_IN_A_GAME = 5
 
 
@@ -56,15 +57,13 @@ def measure_waiting(games: list[connect4.Game]) -> None:
     with shipped_python() as python:
         for line in map(Line.of, games):
             python.run(FORGET)
-            reviews.append(
-                python.request("reviewing.grade", line=line, names=NAMES, person=None)[1]
-            )
+            reviews.append(python.request(grade, line, 0, None)[1])
             python.run(FORGET)
             for number in range(HINTS_IN_A_GAME):
                 before = line.at(
                     line.moves[: len(line.moves) * (2 * number + 1) // (2 * HINTS_IN_A_GAME)]
                 )
-                hints.append(python.request("advice.hint", line=before, names=NAMES)[1])
+                hints.append(python.request(find_hint, before, "Yellow", True)[1])
     for label, times, target in (("Hint", hints, 0.3), ("Review", reviews, 1)):
         median, worst = statistics.median(times), max(times)
         print(f"{label}: median {median:.2f} s (target: under {target} s), worst {worst:.2f} s")

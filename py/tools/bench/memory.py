@@ -9,8 +9,14 @@ from itertools import cycle, islice
 from pathlib import Path
 from random import Random
 
+from connect4 import best_move
+from connect4.app.analysis.overlays import analyse
+from connect4.app.analysis.review import grade
+from connect4.app.game.line import Line
+from connect4.app.game.play import reply
+from connect4.app.game.record import LEVEL_SEATS
+from connect4.app.jobs import pack
 from connect4.engine import MIB
-from connect4.levels import LEVELS
 
 from ..browser import REQUEST, ShippedPython, shipped_python
 
@@ -19,24 +25,21 @@ REPORTS = 4
 COUNT_OBJECTS = "import gc; gc.collect(); len(gc.get_objects())"
 
 # The loop runs in the page: Playwright leaves a little there at each call, which would add up.
-PLAY_GAMES = f"""async (games) => {{
-  const request = {REQUEST};
-  for (const {{ size, seed, levels }} of games) {{
-    const line = [size, 4, ""];
-    while ((await request("advice.analyse", {{ line }})).best.length > 0) {{
-      const level = String(levels[line[2].length % 2]);
-      line[2] += (await request("playing.reply", {{ line, level, seed }})).column + 1;
-    }}
-    await request("reviewing.grade", {{ line, names: ["A", "B"], person: null }});
-  }}
+RUN_JOBS = f"""async (jobs) => {{
+  for (const [name, args] of jobs) await ({REQUEST})(name, args);
 }}"""
 
 
-def plan_games(random: Random) -> Iterator[dict[str, object]]:
+def plan_games(random: Random) -> Iterator[list[tuple[str, str]]]:
+    """For each game, the jobs that the page would ask for."""
     for size in cycle(BOARDS):
-        seed = random.getrandbits(31)
-        levels = [level.number for level in random.choices(LEVELS, k=2)]
-        yield {"size": size, "seed": seed, "levels": levels}
+        seed, levels = random.getrandbits(31), random.choices(LEVEL_SEATS, k=2)
+        line, jobs = Line(size), []
+        while not line.position.is_over:
+            level = levels[line.position.player]
+            jobs += [(analyse.name, pack((line,))), (reply.name, pack((line, level, seed)))]
+            line = line.then(best_move(line.position, level=level, seed=seed).column)
+        yield [*jobs, (grade.name, pack((line, 0, None)))]
 
 
 def resident_mib(python: ShippedPython) -> str:
@@ -62,7 +65,7 @@ def main(argv: list[str]) -> int:
     print("| --- " * 4 + "|")
     with shipped_python() as python:
         for report in range(1, REPORTS + 1):
-            python.page.evaluate(PLAY_GAMES, list(islice(games, batch)))
+            python.page.evaluate(RUN_JOBS, [job for game in islice(games, batch) for job in game])
             heap = python.worker.evaluate("pyodide._module.HEAPU8.length") / MIB
             objects, tab = python.run(COUNT_OBJECTS), resident_mib(python)
             print(f"| {report * batch} | {heap:.0f} | {objects:,} | {tab} |", flush=True)

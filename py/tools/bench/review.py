@@ -8,7 +8,8 @@ import argparse
 import statistics
 import sys
 
-from connect4.app.line import Line
+from connect4.app.analysis.review import grade
+from connect4.app.game.line import Line
 from connect4.coach.review import UNKNOWN
 
 from ..browser import shipped_python
@@ -37,11 +38,8 @@ def main(argv: list[str]) -> int:
     with shipped_python() as python:
         for game in games:
             python.run(FORGET)
-            line = Line.of(game)
-            review, seconds = python.request(
-                "reviewing.grade", line=line, names=["A", "B"], person=None
-            )
-            ungraded += sum(move["grade"] == UNKNOWN for move in review["moves"])
+            graded, seconds = python.request(grade, Line.of(game), 0, None)
+            ungraded += sum(move.grade == UNKNOWN for move in graded.review.moves)
             times.append(seconds)
 
     moves = statistics.mean(len(game.moves) for game in games)

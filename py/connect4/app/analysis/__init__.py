@@ -1,0 +1,1 @@
+"""What the coach shows: hints, verdicts, variations and reviews."""

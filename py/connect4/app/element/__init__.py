@@ -1,0 +1,1 @@
+"""The attributes and methods of <connect-four>, which the terminal plays through too."""

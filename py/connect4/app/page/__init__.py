@@ -1,0 +1,1 @@
+"""What only the site has: its address, the players' cards, History and the dialogs."""

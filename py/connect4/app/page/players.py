@@ -1,0 +1,139 @@
+"""Who is playing, whom else there is to play, and what the end of a game leads to."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from ...wording import say
+from ..context import App, button
+from ..game.activity import Activity
+from ..game.current import current_game, shown_at
+from ..game.look import Look
+from ..game.match import Player, Score
+from ..game.play import Playing
+from ..game.record import LEVEL_SEATS, Record, Seat, by_side
+from ..game.standing import OUTCOMES, standing
+from ..storage.keeping import kept_entry
+from ..storage.merging import Entry, covers
+from ..storage.totals import Totals
+from .titles import title_of
+
+if TYPE_CHECKING:
+    from ..protocol import Banner, Button, Card, Naming, PlayersView, Rung
+
+
+def view_of(app: App) -> PlayersView:
+    record, totals, points = current_game(app), Totals.of(app), Score.of(app).points
+    # The player's card, or the first colour's, is on the left.
+    left = int(record.is_swapped) if record.person is None else record.person
+    is_new = not totals.summary.fingerprint and not record.moves
+    rules = say("browser.rules", length=record.line.connect) if is_new else ""
+    return {
+        "opponent": record.opponent.outward,
+        "cards": [_card(app, record, left), _card(app, record, 1 - left)],
+        "score": f"{points[0]} : {points[1]}" if any(points) else say("players.versus"),
+        "rules": rules if totals.is_known or not rules else None,
+        "rungs": {level.outward: _rung(app, level) for level in LEVEL_SEATS},
+        "about": _about(app, record.opponent),
+        "tools": _tools(app, record),
+        "naming": _naming(app, record),
+        "friends": [_friend(app, entry) for entry in totals.friends if not _is_shown(app, entry)],
+    }
+
+
+def ending(app: App) -> Banner | None:
+    """What happened in a game against a level, and the next step."""
+    record = current_game(app)
+    kind, level, _, outcome = standing(record)
+    if not level or not outcome or not Playing.find(app):
+        return None
+    key, buttons = f"ending.{outcome}", []
+    if outcome == "lost":
+        review = "analysis.coach.review"
+        buttons = [button(say("ending.turning-move"), review, seeks_turning_move=True)]
+    elif outcome == "won":
+        buttons = [button(say("ending.share"), "game.sharing.share_win")]
+        if kind in ("helped", "unrecorded"):
+            key = "ending.helped"
+        elif kind == "alone" and level is Seat.PERFECT:
+            key = "ending.top"
+        elif kind == "alone":
+            key = "ending.first" if _results(app, level)[0] == 1 else key
+            above = LEVEL_SEATS[LEVEL_SEATS.index(level) + 1]
+            label = say("ending.next", level=above.level_name)
+            buttons.insert(0, button(label, "game.match.climb", level=above.outward))
+    count = (len(record.moves) + 1) // 2
+    return {"text": say(key, level=level.level_name, count=count), "buttons": buttons}
+
+
+def _card(app: App, record: Record, side: int) -> Card:
+    activity, colour = Activity.of(app), side ^ record.is_swapped
+    shown = activity.shown(app) if activity.is_about_game else shown_at(app, record.moves)
+    seat = Seat.PERSON if record.person is None else record.seats[side]
+    name, position = shown.names[side], shown.line.position
+    if seat.is_level:
+        name = seat.level_name
+    elif record.person is not None and not record.names[colour]:
+        name = say("players.you" if seat is Seat.PERSON else "players.friend")
+    return {
+        "name": name,
+        "face": seat.outward,
+        "colour": colour,
+        "is_to_move": not position.is_over and position.player == side,
+        "has_won": position.winner == side,
+    }
+
+
+def _results(app: App, level: Seat) -> list[int]:
+    return Totals.of(app).summary.results("alone", level)
+
+
+def _rung(app: App, level: Seat) -> Rung:
+    results = _results(app, level)
+    return {
+        "style": say(f"about.{level.outward}"),
+        "record": "\N{EN DASH}".join(map(str, results)) if any(results) else "",
+        "is_beaten": results[0] > 0,
+    }
+
+
+def _about(app: App, opponent: Seat) -> str:
+    style = say(f"about.{opponent.outward}")
+    if not opponent.is_level:
+        return style
+    results = dict(zip(OUTCOMES, _results(app, opponent), strict=True))
+    record = say("players.record" if any(results.values()) else "players.no-record", **results)
+    return f"{say('players.about', level=opponent.level_name, style=style)} {record}"
+
+
+def _tools(app: App, record: Record) -> list[Button]:
+    tools = []
+    if record.opponent.is_level:
+        side = Player.of(app).side if record.ending else record.person
+        label = say("players.go-first" if side else "players.go-second")
+        tools.append(button(label, "game.match.choose_side", side=0 if side else 1))
+    if any(Score.of(app).points):
+        tools.append(button(say("players.reset-score"), "game.match.reset_score"))
+    return tools
+
+
+def _naming(app: App, record: Record) -> Naming | None:
+    if record.opponent.is_level:
+        return None
+    is_with_friend = record.opponent is Seat.FRIEND
+    labels = say("players.your-name"), say("players.friend-name")
+    return {
+        "labels": list(labels if is_with_friend else Look.of(app).colours),
+        "names": list(by_side(record.names, record.person == 1)),
+        "is_with_friend": is_with_friend,
+    }
+
+
+def _is_shown(app: App, entry: Entry) -> bool:
+    return (kept := kept_entry(app)) is not None and covers(kept.record, entry.record)
+
+
+def _friend(app: App, entry: Entry) -> Button:
+    moves = say("history.moves", count=len(entry.record.moves))
+    label = f"{title_of(entry.record, Look.of(app).colours)} · {moves}"
+    return button(label, "page.history.open_game", keys=entry.keys)

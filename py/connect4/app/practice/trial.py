@@ -1,0 +1,59 @@
+"""A plan from a hint or a review, tried against Perfect while the game waits."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING
+
+from ...tasks import Task
+from ...wording import say
+from ..context import App, action, button
+from ..game.current import current_game
+from ..game.line import Line
+from ..store import Store
+from .attempt import Bookmark, go_to
+from .exercise import Exercise, Judgement
+from .judges import by_goal, plan_from
+
+if TYPE_CHECKING:
+    from ..protocol import Button, View
+
+
+class Trial(Exercise):
+    room = "plan"
+
+    def judge(self, line: Line, seed: int) -> Task[Judgement]:
+        return by_goal(self, line)
+
+    def praise(self) -> str:
+        return say("practice.plan-worked")
+
+    def ending_buttons(self) -> list[Button]:
+        back = button(say("browser.back-to-game"), "practice.attempt.leave")
+        return [back, *super().ending_buttons()]
+
+    def draw(self, app: App, view: View, has_ended: bool) -> None:
+        assert view["page"]
+        view["page"]["puzzles"] = {
+            "room": self.room,
+            "title": say("practice.trial"),
+            "id": self.name,
+            "text": say("practice.trial-text"),
+            "tools": [],
+            "shelves": [],
+            "progress": None,
+        }
+
+
+@action
+def try_plan(app: App, moves: str, column: int, outcome: str) -> None:
+    size, connect, _ = current_game(app).line
+    name = json.dumps([moves, size, connect, column, outcome, current_game(app).is_swapped])
+    go_to(app, Bookmark("trial", name))
+
+
+def load(store: Store, name: str, day: int) -> Task[Exercise]:
+    moves, size, connect, column, outcome, is_swapped = json.loads(name)
+    trial = Trial(name, Line.read(moves, size, connect), 0)
+    trial.plan, trial.is_swapped = (yield from plan_from(trial.start, column, outcome)), is_swapped
+    return trial
