@@ -4,13 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, ClassVar, Self, TypeVar, cast
+from typing import Any, ClassVar, Self, TypeVar, cast
 
 from ..wording import as_sentence
+from .protocol import Button, Effect, Moment, View
 from .store import Store
-
-if TYPE_CHECKING:
-    from .protocol import Button, Effect, Moment, View
 
 Handler = TypeVar("Handler", bound=Callable[..., None])
 

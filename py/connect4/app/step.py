@@ -5,10 +5,6 @@ action ──> step ──> state, view, effects
    └──── the answer <── work <── "think"
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ..errors import Connect4Error
 from ..tasks import Task
 from ..wording import say, speaking
@@ -16,11 +12,9 @@ from .context import App, find_action
 from .element.attributes import Element
 from .game.host import Host
 from .jobs import Agenda, find_job, pack, unpack
+from .protocol import Action, Answer, Moment, Outcome, Stored, Work
 from .store import Store, Unread
 from .view import view_of
-
-if TYPE_CHECKING:
-    from .protocol import Action, Answer, Moment, Outcome, Stored, Work
 
 
 def step(state: str | None, action: Action, moment: Moment, stored: Stored) -> Answer:

@@ -1,13 +1,10 @@
 """Storage, as a pure function can have it: reads are asked for, and writes are handed back."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
-if TYPE_CHECKING:
-    from .protocol import Stored, Write
+from .protocol import Stored, Write
 
 T = TypeVar("T")
 

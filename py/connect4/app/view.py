@@ -1,16 +1,10 @@
 """The view: all that a host draws, with nothing left for it to decide."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ..wording import as_sentence, say
 from .context import App
 from .game.activity import Activity, Shown, Turn, game_state
 from .game.scene import scene_of
-
-if TYPE_CHECKING:
-    from .protocol import Scene, View
+from .protocol import Scene, View
 
 
 def view_of(app: App) -> View:

@@ -52,6 +52,10 @@ ANSIColors = Plain()
 def get_theme(**options): return ANSIColors
 def can_colorize(**options): return False
 """,
+    # Ours, and only types: nothing looks at them once the build has dropped the signatures.
+    "connect4/app/protocol.py": """
+def __getattr__(name): return dict
+""",
     # Python runs this first. Starting makes many objects and little garbage, so the collector
     # rests until connect4.web.startup wakes it.
     "sitecustomize.py": """

@@ -1,9 +1,5 @@
 """The coach's panel: the moves and their variations, with the review's report among them."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...coach import review as grading
 from ...wording import say
 from ..context import App, Feature, action, button
@@ -13,12 +9,10 @@ from ..game.line import column_of, shared_moves
 from ..game.look import Look
 from ..game.match import branch_off
 from ..game.record import DEFAULT_LEVEL, OPPONENTS, Seat
+from ..protocol import CoachView, ListedMove, View
 from . import report
 from .review import Review, graded_moves
 from .variations import BestLine, Studying, back_to_game, find_best_line, lines_of, path_of
-
-if TYPE_CHECKING:
-    from ..protocol import CoachView, ListedMove, View
 
 SIGNS = {
     grading.SLOWER_WIN: "?!",

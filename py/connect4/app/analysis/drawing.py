@@ -1,17 +1,12 @@
 """A plan, and the way to it, as marks on the board."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from ...coach.plans import Plan
 from ...position import Position
 from ...wording import say
 from ..game.scene import add_fact
-
-if TYPE_CHECKING:
-    from ..protocol import Mark, Scene
+from ..protocol import Mark, Scene
 
 OPPONENTS_MARKS = ("reply", "concede")
 

@@ -1,9 +1,6 @@
 """Advice about the position on show: a hint, or the reason for a reviewed move."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from ...coach import hints
 from ...coach.plans import Plan
@@ -15,10 +12,8 @@ from ..game.activity import Activity, Turn, line_on_show
 from ..game.current import arrival, refuse_help
 from ..game.line import Line, is_standard
 from ..jobs import job
+from ..protocol import View
 from .drawing import draw_plan
-
-if TYPE_CHECKING:
-    from ..protocol import View
 
 
 class Advice(Feature):

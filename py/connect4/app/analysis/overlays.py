@@ -1,9 +1,5 @@
 """What can be switched on over the board: each column's verdict, and the threats."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...coach import analysis
 from ...tasks import Task
 from ...wording import say
@@ -15,9 +11,7 @@ from ..game.look import Look
 from ..game.record import Seat
 from ..game.scene import add_fact
 from ..jobs import Question, job
-
-if TYPE_CHECKING:
-    from ..protocol import ColumnLabel, Scene, Threat, View
+from ..protocol import ColumnLabel, Scene, Threat, View
 
 PATIENCE_SECONDS = 20.0
 

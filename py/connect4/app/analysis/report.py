@@ -1,9 +1,6 @@
 """A review as the coach's panel shows it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from ...coach import review as grading
 from ...coach.course import lesson_for
@@ -13,10 +10,8 @@ from ..context import App, button
 from ..game.activity import Activity, Shown
 from ..game.current import current_game
 from ..game.record import Pair
+from ..protocol import Bar, Button, Mistake, Report, ReviewView
 from .review import Graded, Review, grade, graded_moves, remarks_on
-
-if TYPE_CHECKING:
-    from ..protocol import Bar, Button, Mistake, Report, ReviewView
 
 LEAST_HEIGHT = 0.3
 """In the graph a win, however far off, has to stand clear of a draw."""

@@ -1,8 +1,6 @@
 """The review of a game, and a second go at its mistakes."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ...coach import review as grading
 from ...coach.puzzles import puzzles_from_mistakes
@@ -15,14 +13,12 @@ from ..game.match import branch_off
 from ..game.play import open_game
 from ..game.record import DEFAULT_LEVEL, Record
 from ..jobs import job
+from ..protocol import View
 from ..storage import formats, keeping
 from ..storage.ticks import MISTAKES, Tick, add_ticks
 from .hints import Advice
 from .overlays import patience
 from .variations import Variations, lines_of, look_at
-
-if TYPE_CHECKING:
-    from ..protocol import View
 
 
 class Graded(NamedTuple):

@@ -1,17 +1,11 @@
 """A game to step through, with the host's notes at any move."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...wording import say
 from ..context import App, action, button
 from ..game.activity import Activity, Shown, announce_move, status_of
 from ..game.line import Line, shared_moves
 from ..game.look import Look
-
-if TYPE_CHECKING:
-    from ..protocol import Banner, Button, View
+from ..protocol import Banner, Button, View
 
 GO = "element.annotated.go"
 

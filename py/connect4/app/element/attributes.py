@@ -1,9 +1,6 @@
 """The element's attributes. Only a change does anything, so a framework may set them at will."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from ...errors import Connect4Error
 from ...wording import say
@@ -14,12 +11,10 @@ from ..game.line import Line
 from ..game.look import Look
 from ..game.play import change, open_game
 from ..game.record import DEFAULT_LEVEL, Record, Seat, seats_for
+from ..protocol import Button, View
 from .annotated import Annotating
 from .options import Options, is_on
 from .remember import Memory
-
-if TYPE_CHECKING:
-    from ..protocol import Button, View
 
 POSITION = {"moves", "size", "connect"}
 GAME = POSITION | {"puzzle", "annotated", "remember"}

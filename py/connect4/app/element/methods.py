@@ -1,7 +1,5 @@
 """The element's methods. They run in the order called, and `play` waits for the computer."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ...errors import Connect4Error

@@ -1,9 +1,5 @@
 """A game with a friend somewhere else. Each move travels as a link that holds the whole game."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...wording import say
 from ..context import App, Feature, action, button
 from ..game.current import arrival, current_game, revise, shown_at
@@ -12,13 +8,11 @@ from ..game.match import Player
 from ..game.play import Playing, change
 from ..game.record import Pair, Record, Seat, by_side, tidy_names
 from ..game.sharing import picture, share
+from ..protocol import Banner, View
 from ..storage import keeping
 from ..storage.games import find_games
 from ..storage.merging import Entry
 from .link import Message, read_link, write_link
-
-if TYPE_CHECKING:
-    from ..protocol import Banner, View
 
 
 class News(Feature):

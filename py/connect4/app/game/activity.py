@@ -1,21 +1,17 @@
 """What the board is doing, which is always just one thing."""
 
-from __future__ import annotations
-
 from enum import Enum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ...errors import IllegalMoveError
 from ...size import STANDARD
 from ...wording import say
 from ..context import App, Feature
+from ..protocol import Banner, Button, GameState
 from .host import Host
 from .line import Line
 from .look import Look
 from .record import Pair
-
-if TYPE_CHECKING:
-    from ..protocol import Banner, Button, GameState
 
 
 class Turn(Enum):

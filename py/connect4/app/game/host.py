@@ -1,16 +1,10 @@
 """Where the board stands: on the site's own page, or embedded in somebody else's."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...wording import as_sentence
 from ..context import App, Feature, action
+from ..protocol import Button, View
 from .line import Line
 from .record import Record
-
-if TYPE_CHECKING:
-    from ..protocol import Button, View
 
 
 class Host(Feature):

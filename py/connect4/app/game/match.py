@@ -3,8 +3,6 @@
 Each game knows its match, so what comes next is always read off the game on the board.
 """
 
-from __future__ import annotations
-
 from typing import Any, NamedTuple
 
 from ..context import App, Feature, action

@@ -1,8 +1,6 @@
 """Playing the current game: the person's moves, and the computer's replies."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ...errors import IllegalMoveError
 from ...levels import choose_move, find_level
@@ -11,14 +9,12 @@ from ...tasks import Task
 from ...wording import say
 from ..context import App, action, button
 from ..jobs import job, retry_move
+from ..protocol import Banner, Button, View
 from .activity import Activity, Shown, Turn, announce_move, status_of
 from .current import current_game, note_help, put, revise, shown_at
 from .host import Host
 from .line import Line, is_standard
 from .record import Record, Seat, seats_for
-
-if TYPE_CHECKING:
-    from ..protocol import Banner, Button, View
 
 REPLY_PAUSE_MS = 500
 """An answer that came sooner would land on the person's falling disc, or their second click."""

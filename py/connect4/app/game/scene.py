@@ -1,15 +1,10 @@
 """What the board draws, and the same in words."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 from ...wording import say
+from ..protocol import Cell, Disc, Scene
 from .line import Line
-
-if TYPE_CHECKING:
-    from ..protocol import Cell, Disc, Scene
 
 
 def scene_of(line: Line, names: Sequence[str], *, set_up: int = 0) -> Scene:

@@ -1,17 +1,11 @@
 """A few lines of text to send to someone."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...wording import say
 from ..context import App, action
+from ..protocol import Action
 from .current import current_game
 from .record import Record
 from .standing import standing
-
-if TYPE_CHECKING:
-    from ..protocol import Action
 
 DISCS = ("\N{LARGE RED CIRCLE}", "\N{LARGE YELLOW CIRCLE}")
 HOLE = "\N{MEDIUM WHITE CIRCLE}"

@@ -1,9 +1,6 @@
 """From discs to a game. On a real board either colour may have started."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from ...coach.setup import set_up
 from ...errors import SetupError
@@ -15,9 +12,7 @@ from ..game.look import Look
 from ..game.match import next_game, start
 from ..game.record import Pair, by_side
 from ..jobs import job
-
-if TYPE_CHECKING:
-    from ..protocol import View
+from ..protocol import View
 
 Rows = Sequence[Sequence[int | None]]
 

@@ -1,16 +1,11 @@
 """The other boards that the menu offers."""
 
-from __future__ import annotations
-
 from functools import cache
-from typing import TYPE_CHECKING
 
 from ...size import LINE_LENGTHS, MAX_BITS, MIN_SIDE
 from ...wording import say
 from ..context import button
-
-if TYPE_CHECKING:
-    from ..protocol import BoardsView
+from ..protocol import BoardsView
 
 PRESETS = {
     "classic": ("7x6", 4),

@@ -1,8 +1,6 @@
 """History: the results and the games, to open, delete, export and import."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ...errors import Connect4Error
 from ...tasks import Task
@@ -17,6 +15,7 @@ from ..game.record import LEVEL_SEATS, Record
 from ..game.standing import COUNTED
 from ..jobs import storage_job
 from ..practice.shelves import Shelves
+from ..protocol import HistoryEntry, Listing, Total, View
 from ..storage import keeping
 from ..storage.archive import Added, merge_file, write_file
 from ..storage.games import read_game
@@ -24,9 +23,6 @@ from ..storage.merging import Entry, covers
 from ..storage.totals import Totals, count_again
 from ..store import DAMAGE, UNSAVED, Store
 from .titles import details_of, title_of
-
-if TYPE_CHECKING:
-    from ..protocol import HistoryEntry, Listing, Total, View
 
 PAGE = 30
 IMPORT_LIMIT = 25_000_000

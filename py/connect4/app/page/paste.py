@@ -1,9 +1,5 @@
 """Opening a game, a link or a grid that someone has pasted."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...errors import Connect4Error
 from ...notation import is_link, link_parameters, parse_game, score_doubt, tidy
 from ...reading import looks_like_grid, read_grid
@@ -17,12 +13,10 @@ from ..game.current import current_game
 from ..game.host import Host
 from ..game.line import Line
 from ..practice import shelves
+from ..protocol import Banner, View
 from ..storage.keeping import kept_entry
 from .arranging import Arranging
 from .links import open_link
-
-if TYPE_CHECKING:
-    from ..protocol import Banner, View
 
 
 class Doubt(Feature):

@@ -1,9 +1,5 @@
 """Who is playing, whom else there is to play, and what the end of a game leads to."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...wording import say
 from ..context import App, button
 from ..game.activity import Activity
@@ -13,13 +9,11 @@ from ..game.match import Player, Score
 from ..game.play import Playing
 from ..game.record import LEVEL_SEATS, Record, Seat, by_side
 from ..game.standing import OUTCOMES, standing
+from ..protocol import Banner, Button, Card, Naming, PlayersView, Rung
 from ..storage.keeping import kept_entry
 from ..storage.merging import Entry, covers
 from ..storage.totals import Totals
 from .titles import title_of
-
-if TYPE_CHECKING:
-    from ..protocol import Banner, Button, Card, Naming, PlayersView, Rung
 
 
 def view_of(app: App) -> PlayersView:

@@ -1,19 +1,13 @@
 """Copying a position from a real board, disc by disc."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...wording import say
 from ..context import App, Feature, action, button
 from ..game.activity import Activity
 from ..game.current import refuse_help
 from ..game.look import Look
 from ..game.scene import still_life
+from ..protocol import Disc, View
 from .arranging import Arranging
-
-if TYPE_CHECKING:
-    from ..protocol import Disc, View
 
 ERASER = 2
 """The brush after the two players' own."""

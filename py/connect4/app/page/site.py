@@ -1,8 +1,6 @@
 """The site's own page, as the board's host."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...errors import Connect4Error
 from ...wording import as_sentence, say
@@ -13,12 +11,10 @@ from ..game.host import Host
 from ..game.line import Line
 from ..game.match import Score, next_game, start
 from ..game.record import Record, Seat
+from ..protocol import Button, View
 from ..storage import keeping, totals
 from ..store import require
 from . import boards, links, players, session
-
-if TYPE_CHECKING:
-    from ..protocol import Button, View
 
 SETTINGS = {
     "theme": str,

@@ -1,8 +1,6 @@
 """An attempt at an exercise of any kind, and the place that each room keeps."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, NamedTuple, get_args
+from typing import Any, NamedTuple, get_args
 
 from ...errors import IllegalMoveError
 from ...tasks import Task
@@ -18,11 +16,9 @@ from ..game.look import Look
 from ..game.play import REPLY_PAUSE_MS, Playing
 from ..game.record import by_side
 from ..jobs import job, storage_job
+from ..protocol import Banner, Button, View
 from ..store import Store, require
 from .exercise import Exercise, Judgement, Stage
-
-if TYPE_CHECKING:
-    from ..protocol import Banner, Button, View
 
 TAKE_BACK_PAUSE_MS = 500
 

@@ -1,14 +1,11 @@
 """The exercises of the course's lessons."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...coach.course import LESSONS, LESSONS_WITH_THREATS_SHOWN
 from ...tasks import Task
 from ...wording import alternatives, say
 from ..context import App, action, button
 from ..game.line import Line, column_of
+from ..protocol import Button, View
 from ..storage.ticks import PRACTICE
 from ..store import Store
 from . import learn, trainer
@@ -17,9 +14,6 @@ from .exercise import Exercise, Judgement, Stage
 from .judges import by_goal, plan_from
 from .learn import EXERCISES
 from .progress import note_done
-
-if TYPE_CHECKING:
-    from ..protocol import Button, View
 
 
 class Lesson(Exercise):

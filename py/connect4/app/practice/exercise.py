@@ -4,18 +4,14 @@ A kind of practice is one module of this folder, with a subclass of `Exercise` a
 `load(store, name, day)` that makes one. attempt.py does the rest, for all kinds alike.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from ...coach.plans import Plan
 from ...tasks import Task
 from ...wording import say
 from ..context import App, button
 from ..game.line import Line
-
-if TYPE_CHECKING:
-    from ..protocol import Button, View
+from ..protocol import Button, View
 
 Stage = Literal["solving", "wrong", "solved", "slipped"]
 """At "wrong" the last move is about to be handed back. The last two are endings."""

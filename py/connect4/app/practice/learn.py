@@ -1,9 +1,5 @@
 """The room Learn: the list of lessons, and the player's streak and accuracy."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...coach.course import LESSONS
 from ...coach.review import review
 from ...tasks import Task, reporting
@@ -15,14 +11,12 @@ from ..game.match import next_game, start
 from ..game.record import Seat
 from ..game.standing import standing
 from ..jobs import storage_job
+from ..protocol import ProgressView, ShelfItem, View
 from ..storage.games import read_games, texts_under
 from ..storage.merging import merge
 from ..store import Store
 from .attempt import Bookmark, Bookmarks, go_to
 from .progress import Progress
-
-if TYPE_CHECKING:
-    from ..protocol import ProgressView, ShelfItem, View
 
 ROOM = "learn"
 RECENT_GAMES = 20

@@ -1,21 +1,15 @@
 """A puzzle, as an embedded board has it. shelves.py adds what the page puts around one."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from ...coach import puzzles
 from ...notation import format_moves
 from ...tasks import Task
 from ...wording import say
 from ..context import button
 from ..game.line import Line
+from ..protocol import Button
 from ..store import Store
 from .exercise import Exercise, Judgement, Stage
 from .judges import by_goal
-
-if TYPE_CHECKING:
-    from ..protocol import Button
 
 DAILY = "daily"
 TASKS = {puzzles.WIN: "puzzle.task", puzzles.DEFENCE: "puzzle.defend", puzzles.PLAN: "puzzle.plan"}

@@ -1,9 +1,6 @@
 """The page's puzzles: the daily one, the collection by difficulty and theme, and missed wins."""
 
-from __future__ import annotations
-
 from functools import cache
-from typing import TYPE_CHECKING
 
 from ...coach import puzzles
 from ...coach.course import THEME_LESSONS
@@ -15,15 +12,13 @@ from ..context import App, Feature, action, button
 from ..game.activity import Activity
 from ..game.line import Line
 from ..game.sharing import share
+from ..protocol import Button, Shelf, ShelfItem, View
 from ..storage.ticks import MISTAKES, SOLVED, Tick, add_ticks, in_order, ticks
 from ..store import Store
 from .attempt import Attempting, Bookmark, Bookmarks, exercise_on_show, go_to
 from .exercise import Exercise, Stage
 from .progress import Progress, note_done
 from .puzzles import DAILY, Puzzle, find
-
-if TYPE_CHECKING:
-    from ..protocol import Button, Shelf, ShelfItem, View
 
 OWN = "puzzle.own"
 """A shelf goes by the key of its name."""

@@ -1,9 +1,6 @@
 """The opening trainer: keep the win against replies that vary. A line with a slip comes back."""
 
-from __future__ import annotations
-
 from random import Random
-from typing import TYPE_CHECKING
 
 from ...position import Position
 from ...solver import solver_for
@@ -11,15 +8,13 @@ from ...tasks import Task, within
 from ...wording import alternatives, say
 from ..context import App, action, button
 from ..game.line import Line
+from ..protocol import Button, View
 from ..storage.ticks import PRACTICE, ticks
 from ..store import Store
 from . import learn
 from .attempt import Bookmark, go_to
 from .exercise import Exercise, Judgement, Stage
 from .progress import note_done
-
-if TYPE_CHECKING:
-    from ..protocol import Button, View
 
 MOVES = 10
 TESTING_SECONDS = 1.5

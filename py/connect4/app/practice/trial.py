@@ -1,22 +1,17 @@
 """A plan from a hint or a review, tried against Perfect while the game waits."""
 
-from __future__ import annotations
-
 import json
-from typing import TYPE_CHECKING
 
 from ...tasks import Task
 from ...wording import say
 from ..context import App, action, button
 from ..game.current import current_game
 from ..game.line import Line
+from ..protocol import Button, View
 from ..store import Store
 from .attempt import Bookmark, go_to
 from .exercise import Exercise, Judgement
 from .judges import by_goal, plan_from
-
-if TYPE_CHECKING:
-    from ..protocol import Button, View
 
 
 class Trial(Exercise):
