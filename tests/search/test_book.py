@@ -115,7 +115,6 @@ def test_the_generator_goes_on_after_an_interruption_without_repeating_itself(tm
     with subprocess.Popen(
         [sys.executable, "-c", code, *small_run(tmp_path)],
         cwd=ROOT / "py",
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as run:
         while run.poll() is None and not (journal.exists() and journal.stat().st_size):
             time.sleep(0.005)
@@ -124,6 +123,7 @@ def test_the_generator_goes_on_after_an_interruption_without_repeating_itself(tm
 
     assert generator.main(small_run(tmp_path)) == 0
     assert journal.read_text().startswith(before[: before.rindex("\n")])
+    assert len(journal.read_text()) > len(before), "the first run had already finished"
     asked = [tuple(json.loads(line)[:2]) for line in journal.read_text().splitlines()]
     assert len(asked) == len(set(asked))
     made = Book((tmp_path / "book.bin").read_bytes())

@@ -35,6 +35,18 @@ def late_position(random, size, empty):
     return position
 
 
+def calm_position(random, size, empty):
+    """A nearly full board with no win at once, which would be answered without a search."""
+    # With three to win on a wide board, nearly every open column is a win. Fewer cells help.
+    tries = (lineless_position(random, size, max(3, empty - n // 8)) for n in range(2000))
+    return next(position for position in tries if not wins_at_once(position)[0])
+
+
+def wins_at_once(position):
+    """How many the side to move has, and the other side."""
+    return [len(position.winning_columns(position.player ^ other)) for other in (0, 1)]
+
+
 def lineless_position(random, size, empty):
     """A board without a line, filled but for a few cells. Random play seldom gets this far."""
     occupied = size.all_cells
@@ -43,12 +55,12 @@ def lineless_position(random, size, empty):
         occupied ^= size.bit(*random.choice(tops))
     # Colours that alternate up a column and in pairs across make no line of three or more.
     cells = size.cells_in(occupied)
-    mover = sum(size.bit(x, y) for x, y in cells if (x // 2 + y) % 2)
+    position = Position(size, sum(size.bit(x, y) for x, y in cells if (x // 2 + y) % 2), occupied)
     for cell in random.choices(cells, k=2 * size.cells):
-        changed = mover ^ size.bit(*cell)
+        changed = position.mover ^ size.bit(*cell)
         if not has_line(changed, size) and not has_line(changed ^ occupied, size):
-            mover = changed
-    return Position(size, mover, occupied)
+            position = min(Position(size, changed, occupied), position, key=wins_at_once)
+    return position
 
 
 @pytest.mark.parametrize("size", SMALL_BOARDS, ids=repr)
@@ -85,7 +97,7 @@ def test_following_up_never_changes_the_score_of_an_early_position(size):
 def test_every_board_agrees_with_brute_force_near_the_end_of_a_game(size):
     searcher, random = solver(size), Random(3)
     for _ in range(6):
-        position = lineless_position(random, size, empty=7)
+        position = calm_position(random, size, empty=7)
         assert finish(searcher.score(position)) == minimax(position), position
 
 
@@ -152,7 +164,7 @@ def test_the_search_visits_as_many_nodes_as_it_did(size, plies, nodes):
 def test_the_table_changes_no_score_on_a_wide_board(size):
     on, off, random = solver(size), solver(size, **dict.fromkeys(SHORTCUTS, False)), Random(7)
     for _ in range(20):
-        position = lineless_position(random, size, empty=random.randint(12, 20))
+        position = calm_position(random, size, empty=random.randint(10, 15))
         assert finish(on.score(position)) == finish(off.score(position)), position
 
 

@@ -109,16 +109,19 @@ def test_a_search_reports_bounds_that_close_in_and_nodes_that_grow(threads):
 
 
 def test_no_thread_outlives_a_search_that_is_stopped():
+    def new_threads():
+        return set(threading.enumerate()) - before
+
     def interrupt(progress):
-        if threading.active_count() > before:
+        if new_threads():
             raise KeyboardInterrupt
 
-    before, empty = threading.active_count(), Position(Size(8, 7))
+    before, empty = set(threading.enumerate()), Position(Size(8, 7))
     assert finish(within(solver_with(empty.size, threads=3).score(empty), 0.2)) is None
-    assert threading.active_count() == before
+    assert not new_threads()
     with pytest.raises(KeyboardInterrupt):
         finish(solver_with(empty.size, threads=3, report=interrupt).score(empty))
-    assert threading.active_count() == before
+    assert not new_threads()
 
 
 @pytest.mark.parametrize(
