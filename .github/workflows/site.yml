@@ -16,7 +16,7 @@ jobs:
     container:
       image: python:3.11-bookworm
       options: --init --shm-size=1g
-    timeout-minutes: 45
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
         with:

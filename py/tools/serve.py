@@ -31,8 +31,8 @@ _ALREADY_COMPRESSED = {".bin", ".png", ".zip"}
 
 
 @functools.lru_cache(maxsize=64)
-def _gzipped(file: Path, modified: int) -> bytes:
-    return gzip.compress(file.read_bytes(), 6)
+def _gzipped(content: bytes) -> bytes:
+    return gzip.compress(content, 6)
 
 
 class SiteServer(ThreadingHTTPServer):
@@ -91,11 +91,10 @@ class _Handler(BaseHTTPRequestHandler):
         headers = self.server.headers_for(path)
         headers["Content-Type"] = f"{kind}; charset=utf-8" if kind.startswith("text/") else kind
         accepts_gzip = "gzip" in self.headers.get("Accept-Encoding", "")
+        body = file.read_bytes()
         if accepts_gzip and file.suffix not in _ALREADY_COMPRESSED:
-            body = _gzipped(file, file.stat().st_mtime_ns)
+            body = _gzipped(body)
             headers["Content-Encoding"] = "gzip"
-        else:
-            body = file.read_bytes()
         self._send_head(HTTPStatus.OK, headers, len(body))
         if self.command == "GET":
             self.server.transmit(self.connection, path, body)
@@ -118,9 +117,9 @@ class _Handler(BaseHTTPRequestHandler):
 
 def compress_ahead(folder: Path) -> None:
     """Gzipping Pyodide takes a moment, which the first visitor should not wait for."""
-    for file in folder.resolve().rglob("*"):
+    for file in folder.rglob("*"):
         if file.is_file() and file.suffix not in _ALREADY_COMPRESSED:
-            _gzipped(file, file.stat().st_mtime_ns)
+            _gzipped(file.read_bytes())
 
 
 def _listen(folder: Path, port: int | None) -> SiteServer:

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
+from resuming import write_resuming_copy
 
 from browsing import PATIENCE_MS
 from other_builds import build_changed_copy
@@ -14,22 +15,38 @@ from tools.site.build import build_site
 
 expect.set_options(timeout=PATIENCE_MS)
 
-
-@pytest.fixture(scope="session")
-def built_site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    build_site(folder)
-    return folder
+# A test is over before it pays to optimise WebAssembly. test_compiled_search.py runs without this.
+UNOPTIMISED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+PROFILE = {"service_workers": "block", "reduced_motion": "reduce"}
 
 
 @pytest.fixture(scope="session")
-def second_build(tmp_path_factory):
-    return build_changed_copy(tmp_path_factory.mktemp("second"))
+def built_site(made_once):
+    return made_once("site", build_site)
 
 
 @pytest.fixture(scope="session")
-def site(built_site):
+def second_build(made_once):
+    return made_once("second", build_changed_copy)
+
+
+@pytest.fixture(scope="session")
+def cold_site(built_site):
+    """The site as it is deployed."""
     with SiteServer(built_site) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def site(built_site, made_once, browser):
+    """The same with a quicker start, for tests that are not about starting."""
+
+    def write(folder):
+        with browser.new_context(**PROFILE) as context:
+            context.set_default_timeout(PATIENCE_MS)
+            write_resuming_copy(folder, built_site, context.new_page())
+
+    with SiteServer(made_once("resuming", write)) as server:
         yield server
 
 
@@ -42,7 +59,7 @@ def own_site(built_site, tmp_path):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    with chromium(UNOPTIMISED, "--disable-gpu", "--disable-audio-output") as browser:
         yield browser
 
 
@@ -62,7 +79,7 @@ def new_context(browser, uncaught_errors):
             faults.append(f"request to {request.url}")
 
     def make(**options):
-        context = browser.new_context(**{"service_workers": "block", **options})
+        context = browser.new_context(**PROFILE | options)
         context.set_default_timeout(PATIENCE_MS)
         context.on(
             "weberror", lambda event: uncaught_errors.append(event.error.stack or str(event.error))

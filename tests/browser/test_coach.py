@@ -21,7 +21,7 @@ SHORT_WIN = "5254454425335223"  # Only column 3 wins in 2.
 @pytest.fixture(scope="module")
 def offline(browser, built_site):
     """A browser profile that has visited the site, and the address of its stopped server."""
-    with browser.new_context() as context:
+    with browser.new_context(reduced_motion="reduce") as context:
         context.set_default_timeout(PATIENCE_MS)
         with SiteServer(built_site) as server, context.new_page() as page:
             page.goto(server.url)

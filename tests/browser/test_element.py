@@ -27,6 +27,7 @@ def embed(page, site):
     return embed
 
 
+@pytest.mark.quick
 def test_methods_run_in_order_and_events_tell_of_the_game(page, embed):
     embed('<connect-four mode="two" moves="1 2 1 2"></connect-four>')
     states = page.evaluate("Promise.all([board.play(1), board.play(2), board.play(1)])")

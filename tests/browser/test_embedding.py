@@ -21,6 +21,12 @@ const ask = (method, args) => new Promise((resolve) => {
 </script>"""
 
 
+@pytest.fixture
+def site(cold_site):
+    """A guest never has a snapshot."""
+    return cold_site
+
+
 def test_one_line_gives_a_game_and_leaves_the_host_alone(page, visit_host, script):
     visit_host("<input autofocus><p>Text</p>")
     untouched = """async () => ({

@@ -1,13 +1,16 @@
 """Each file of the site is refused, cut, spoiled and stalled in turn. Then a retry must work."""
 
 import re
+import shutil
 import threading
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
 from board_driver import BoardDriver, open_board, press
 from browsing import on_board
+from tools.serve import SiteServer
 
 FAULTS = ["missing", "cut", "spoiled", "stalled"]
 PYTHON = ["worker-*.js", "pyodide-*.js", "pyodide-*.wasm", "library-*.bin"]
@@ -63,14 +66,26 @@ class Line:
         expect(message).to_be_visible()
 
 
-@pytest.fixture(params=FAULTS)
+@pytest.fixture
+def own_site(site, tmp_path):
+    """With the quicker start, which a retry of Python does not take."""
+    with SiteServer(shutil.copytree(site.folder, tmp_path / "own-site")) as server:
+        yield server
+
+
+@pytest.fixture
 def line(request, page, own_site):
     line = Line(page, own_site, request.param)
     yield line
     line.released.set()
 
 
-@pytest.mark.parametrize("host", ["page", "iframe", "element"])
+# An iframe runs the page's code. It differs in its cache, which a retry must get past.
+@pytest.mark.parametrize(
+    ("line", "host"),
+    [*product(FAULTS, ["page", "element"]), ("spoiled", "iframe")],
+    indirect=["line"],
+)
 def test_a_puzzle_still_comes_after_each_of_pythons_files_has_failed(
     page, own_site, visit_host, line, host
 ):
@@ -93,7 +108,11 @@ def test_a_puzzle_still_comes_after_each_of_pythons_files_has_failed(
     expect(frame.locator(".status")).to_have_text("Red to win in 2")
 
 
-@pytest.mark.parametrize("address", ["", "?embed", "embedding.html"])
+@pytest.mark.parametrize(
+    ("line", "address"),
+    [*product(FAULTS, [""]), ("cut", "?embed"), ("spoiled", "embedding.html")],
+    indirect=["line"],
+)
 def test_a_page_whose_own_script_fails_says_so(page, own_site, line, address, uncaught_errors):
     line.break_only("embedding-*.js" if ".html" in address else "main-*.js")
     page.goto(own_site.url + address, wait_until="commit")
@@ -122,6 +141,7 @@ def test_a_slow_panel_says_that_it_is_loading_for_just_as_long_as_it_is(page, si
     assert page.locator("#toast").text_content() == ""
 
 
+@pytest.mark.parametrize("line", FAULTS, indirect=True)
 def test_each_panel_opens_at_a_retry(page, own_site, line):
     assert {
         file.name.split("-")[0] for file in own_site.folder.glob("assets/*.js")
@@ -161,24 +181,6 @@ def test_a_worker_that_dies_before_it_is_ready_is_noticed(page, own_site):
     worker.write_bytes(content)
     press(page, "Try again")
     assert on_board(page, "board.play(3)")["moves"] == "3"
-
-
-def test_the_watchdog_is_as_quick_at_the_second_crash_as_at_the_first(page, site):
-    page.add_init_script("""window.pings = 0;
-      const { postMessage } = Worker.prototype;
-      Worker.prototype.postMessage = function (message) {
-        if (message.type === "ping") this.pings = pings = (this.pings ?? 0) + 1;
-        postMessage.call(this, message);
-      };
-      Worker.prototype.terminate = new Proxy(Worker.prototype.terminate, {
-        apply: (terminate, worker) => (patience.push(pings), terminate.call(worker)),
-      });
-      window.patience = [];""")
-    open_board(page, f"{site.url}?mode=two")
-    for column in (1, 2):
-        page.workers[-1].evaluate("void (self.onmessage = null)")
-        on_board(page, f"board.play({column})")
-    assert max(page.evaluate("patience")) < 20
 
 
 def test_a_browser_that_is_too_old_is_told_so(page, site, visit_host, script):

@@ -38,6 +38,10 @@ class Lab:
         assert self.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
+def keep_python_away(context):
+    context.route("**/lab-stdlib-*", lambda route: None)
+
+
 def test_a_bot_is_played_raced_and_debugged(page, site):
     lab = Lab(page, site)
     source = (
@@ -144,6 +148,7 @@ def test_the_code_reaches_neither_the_sites_storage_nor_any_origin(page, site, t
 
 
 def test_code_is_kept_for_each_example_and_runs_on_the_command_line(page, site):
+    keep_python_away(page.context)
     lab, second = Lab(page, site), Lab(page.context.new_page(), site)
     lab.write(f"# é\n{LEFTMOST}")
     expect(second.editor).to_contain_text("# é")
@@ -174,7 +179,7 @@ def test_a_failed_download_is_named_and_tried_again(page, site):
 @pytest.mark.parametrize(("width", "scheme"), [(320, "dark"), (1280, "light")])
 def test_the_page_is_accessible(new_context, site, width, scheme):
     context = new_context(viewport={"width": width, "height": 700}, color_scheme=scheme)
-    context.route("**/lab-stdlib-*", lambda route: None)  # Python is not needed for this.
+    keep_python_away(context)
     lab = Lab(context.new_page(), site)
     lab.check_accessibility()
     lab.editor.press("Escape")

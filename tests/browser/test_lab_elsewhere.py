@@ -18,17 +18,17 @@ def wait_for(browser, expression):
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
-def test_the_code_is_shut_in_and_an_endless_loop_is_stopped(request, name, site, tmp_path):
+def test_the_code_is_shut_in_and_an_endless_loop_is_stopped(request, name, cold_site, tmp_path):
     browser = request.getfixturevalue(name)
     (tmp_path / "script.js").write_text("")
     with Recorder(tmp_path) as other:
         code = f"URLS = {[other.url + 'script.js']}{PROBE}def bot(position):\n    while True: pass"
         draft = json.dumps(json.dumps({"version": 1, "text": code}))
-        browser.open(f"{site.url}licences.html")
+        browser.open(f"{cold_site.url}licences.html")
         wait_for(browser, "document.title.startsWith('Licences')")
         browser.run(f"localStorage['connect4:lab:random_bot.py'] = {draft}")
         browser.run("return caches.open('private').then(() => true)")
-        browser.open(f"{site.url}lab.html")
+        browser.open(f"{cold_site.url}lab.html")
         wait_for(browser, "document.documentElement.hasAttribute('data-started')")
         browser.run("document.getElementById('race').click()")
         for news in ("stopped here", "fetch refused", "caches refused"):

@@ -89,13 +89,14 @@ def test_after_one_visit_everything_works_with_no_server(visitor, own_site):
         expect(tab.get_by_role("heading", level=1)).to_contain_text(heading)
 
 
-def test_the_site_can_be_installed_as_an_app(visitor, own_site):
-    browser = visitor.context.new_cdp_session(visitor)
+def test_the_site_can_be_installed_as_an_app(page, cold_site):
+    page.goto(cold_site.url)
+    browser = page.context.new_cdp_session(page)
     manifest = browser.send("Page.getAppManifest")
     assert manifest["errors"] == []
-    assert manifest["manifest"]["scope"] == manifest["manifest"]["startUrl"] == own_site.url
+    assert manifest["manifest"]["scope"] == manifest["manifest"]["startUrl"] == cold_site.url
     for icon in json.loads(manifest["data"])["icons"]:
-        size = visitor.evaluate(
+        size = page.evaluate(
             """async (src) => {
               const image = await createImageBitmap(await (await fetch(src)).blob());
               return `${image.width}x${image.height}`;

@@ -11,6 +11,7 @@ from marionette_driver.marionette import Marionette
 from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
+from browsing import PATIENCE_MS
 from connect4 import parse_game
 from tools.serve import SiteServer
 from tools.site.build import write_service_worker
@@ -67,14 +68,15 @@ def display():
 
 @pytest.fixture
 def webkit(display):
-    variables = os.environ | {"DISPLAY": display}
+    # With no graphics card, compositing would take a third of the time.
+    variables = os.environ | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
     service = webdriver.WebKitGTKService(installed("WebKitWebDriver"), env=variables)
     with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
         yield WebKit(driver)
 
 
 def wait_for(browser, expression):
-    deadline = time.monotonic() + 90
+    deadline = time.monotonic() + 2 * PATIENCE_MS / 1000
     while not (value := browser.run(f"{BOARD} return {expression}")):
         assert time.monotonic() < deadline, browser.run(f"{BOARD} return root?.textContent")
         time.sleep(0.1)
@@ -124,11 +126,14 @@ def test_an_update_is_stored_and_shows_at_the_next_visit(name, request, own_site
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
-def test_the_element_and_a_sandboxed_iframe_load_on_another_origin(name, request, site, tmp_path):
+def test_the_element_and_a_sandboxed_iframe_load_on_another_origin(
+    name, request, cold_site, tmp_path
+):
     (tmp_path / "index.html").write_text(f"""<!doctype html>
-      <script>onmessage = ({{ data }}) => (document.title = data.event + data.detail.moves)</script>
-      <script type="module" src="{site.url}connect-four.js"></script>
-      <iframe sandbox="allow-scripts" src="{site.url}?embed&mode=two&moves=12"></iframe>
+      <script>onmessage = ({{ data }}) =>
+        (document.title += data.detail.message ?? data.event + data.detail.moves)</script>
+      <script type="module" src="{cold_site.url}connect-four.js"></script>
+      <iframe sandbox="allow-scripts" src="{cold_site.url}?embed&mode=two&moves=12"></iframe>
       <connect-four moves="4" side="first"></connect-four>""")
     browser = request.getfixturevalue(name)
     with SiteServer(tmp_path) as host:

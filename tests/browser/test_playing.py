@@ -14,6 +14,7 @@ DRAWN_GAME = "354243443332224255554377757621776611166611"
 
 
 def test_two_people_play_to_a_win_and_a_rematch_is_one_click(page, site):
+    page.emulate_media(reduced_motion="no-preference")
     board = open_board(page, site.url)
     press(page, "Two players")
     board.play("4455667")
@@ -41,6 +42,7 @@ def test_a_full_column_does_not_cost_the_turn_and_a_full_board_is_a_draw(page, s
 
 @pytest.mark.parametrize("person", [0, 1])
 def test_a_whole_game_against_the_computer_as_either_colour(page, site, person):
+    page.emulate_media(reduced_motion="no-preference")
     board = open_board(page, site.url)
     if person:
         press(page, "Go second")
@@ -60,6 +62,7 @@ def test_the_page_offers_the_levels_that_python_has(page, site):
         assert page.locator(f"symbol#face-{level.number}").count() == 1
 
 
+@pytest.mark.quick
 def test_even_the_beginner_blocks_and_undo_takes_back_both_moves(page, site):
     board = open_board(page, f"{site.url}?moves=1212&level=beginner")
     board.click(1)
@@ -84,10 +87,12 @@ def test_undo_cancels_the_thinking_that_a_call_waits_for(page, site):
 
 
 def test_fast_and_double_clicks_never_play_for_the_opponent(page, site):
+    page.emulate_media(reduced_motion="no-preference")
     board = open_board(page, site.url)
     hold_requests(page, "game.play.reply")
     for column in (1, 2, 3, 4):
         board.click(column)
+    expect(board.status).to_contain_text("thinking")
     release_requests(page)
     expect(board.status).to_have_text("Your turn")
     assert (board.moves[0], len(board.moves)) == ("1", 2)

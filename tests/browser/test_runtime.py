@@ -6,8 +6,9 @@ import threading
 
 import pytest
 from playwright.sync_api import Error, expect
+from resuming import SNAPSHOTS, wait_for_snapshot
 
-from browsing import on_board, open_game, wait_until
+from browsing import PATIENCE_MS, on_board, open_game
 from tools.browser import ShippedPython, start_worker
 
 
@@ -91,23 +92,46 @@ def test_a_bad_book_is_reported_and_the_answers_stay_right(page, own_site, probl
     assert on_board(page, "board.reset().then(() => board.analyse())")["best"] == [4]
 
 
+WATCHDOG_MS = 5500
 CRASHES = {
-    "an uncaught error": "setTimeout(() => { throw new Error('out of memory'); })",
-    "a silent death": "setTimeout(() => close())",
-    "an endless loop": "setTimeout(() => { for (;;); })",
-    "a fatal error in Python": """pyodide.runPython(`
-        import os, connect4.app.step
-        connect4.app.step.view_of = lambda app: os.abort()`)""",
+    "an uncaught error": ("setTimeout(() => { throw new Error('out of memory'); })", 0),
+    "a silent death": ("onmessage = () => close()", WATCHDOG_MS),
+    "an endless loop": ("onmessage = () => { for (;;); }", WATCHDOG_MS),
+    "a fatal error in Python": (
+        """pyodide.runPython(`
+        import os, connect4.web.dispatch
+        connect4.web.dispatch.Dispatcher.step = lambda self: os.abort()`)""",
+        0,
+    ),
 }
+
+
+def outlive_crash(page, column, crash, silent_ms):
+    """Crash the worker and play. Until a new one has started, only `silent_ms` pass on the
+    page's clock, which must have been installed."""
+    on_board(page, "board.analyse()")  # The book's arrival would pass for a sign of life.
+    page.clock.pause_at(page.evaluate("Date.now() / 1000") + PATIENCE_MS / 1000)
+    with page.expect_worker():
+        page.workers[-1].evaluate(f"() => {{ {crash} }}")
+        on_board(page, f"void (window.played = board.play({column}))")
+        page.clock.run_for(silent_ms)
+    page.clock.resume()
+    return on_board(page, "played")
 
 
 @pytest.mark.parametrize("crash", CRASHES)
 def test_the_game_goes_on_after_the_worker_crashes(page, site, crash):
+    page.clock.install()
     open_game(page, f"{site.url}?moves=44&level=2")
-    with page.expect_worker():
-        page.workers[0].evaluate(f"() => {{ {CRASHES[crash]} }}")
-        assert on_board(page, "board.play(3)")["moves"] == "443"
+    assert outlive_crash(page, 3, *CRASHES[crash])["moves"] == "443"
     page.wait_for_function("document.querySelector('connect-four').moves.length == 4")
+
+
+def test_the_watchdog_is_as_quick_at_the_second_crash_as_at_the_first(page, site):
+    page.clock.install()
+    open_game(page, f"{site.url}?mode=two")
+    outlive_crash(page, 1, *CRASHES["a silent death"])
+    assert outlive_crash(page, 2, *CRASHES["a silent death"])["moves"] == "12"
 
 
 def test_a_request_that_kills_every_worker_is_given_up(page, site):
@@ -125,8 +149,8 @@ def test_a_request_that_kills_every_worker_is_given_up(page, site):
     assert on_board(page, "board.play(3)")["moves"] == "443"
 
 
-def test_the_trimmed_library_can_still_report_errors(page, site):
-    python = start_worker(page, site)
+def test_the_trimmed_library_can_still_report_errors(page, cold_site):
+    python = start_worker(page, cold_site)
     report = python.run("""
 import traceback, warnings
 from connect4.compiler.linker import compile_module
@@ -163,21 +187,19 @@ for fail in (
         python.run("1 / 0")
 
 
-SNAPSHOTS = "caches.open(`connect4-snapshot ${new URL('.', location)}`)"
-
 # Random at every fresh start, and so the same only if Python has resumed.
 FINGERPRINT = "import random; hash(random.getstate()[1])"
 
 
 def first_visit(page, site):
     open_game(page, site.url)
-    wait_until(page, f"{SNAPSHOTS}.then((cache) => cache.keys()).then((keys) => keys.length)")
+    wait_for_snapshot(page)
     return ShippedPython(page).run(FINGERPRINT)
 
 
-def test_a_later_visit_resumes_python_with_the_search_compiled(page, site):
-    fingerprint = first_visit(page, site)
-    open_game(page, f"{site.url}?moves=112233&mode=two")
+def test_a_later_visit_resumes_python_with_the_search_compiled(page, cold_site):
+    fingerprint = first_visit(page, cold_site)
+    open_game(page, f"{cold_site.url}?moves=112233&mode=two")
     python = ShippedPython(page)
     assert python.run(FINGERPRINT) == fingerprint
     assert python.run("import gc; gc.isenabled()")
@@ -186,18 +208,26 @@ def test_a_later_visit_resumes_python_with_the_search_compiled(page, site):
     assert on_board(page, "board.analyse()")["best"] == [4]  # The coach is imported only now.
 
 
-def test_a_damaged_snapshot_only_costs_time(page, site):
-    fingerprint = first_visit(page, site)
+def test_a_damaged_snapshot_only_costs_time(page, cold_site):
+    fingerprint = first_visit(page, cold_site)
     page.evaluate(f"""{SNAPSHOTS}.then(async (cache) => {{
       const [key] = await cache.keys();
       const memory = await (await cache.match(key)).arrayBuffer();
       await cache.put(key, new Response(memory.slice(0, 100_000)));
     }})""")
-    assert open_game(page, f"{site.url}?moves=44&mode=two")["moves"] == "44"
+    assert open_game(page, f"{cold_site.url}?moves=44&mode=two")["moves"] == "44"
     assert ShippedPython(page).run(FINGERPRINT) != fingerprint
 
 
-def test_an_embedded_frame_stores_no_snapshot(page, site):
-    open_game(page, f"{site.url}?embed&mode=two")
+def test_an_embedded_frame_stores_no_snapshot(page, cold_site):
+    open_game(page, f"{cold_site.url}?embed&mode=two")
     on_board(page, "board.analyse()")
     assert page.evaluate("caches.keys()") == []
+
+
+def test_the_copy_that_other_tests_use_does_resume(new_context, site):
+    fingerprints = set()
+    for page in (new_context().new_page(), new_context().new_page()):
+        open_game(page, site.url)
+        fingerprints.add(ShippedPython(page).run(FINGERPRINT))
+    assert len(fingerprints) == 1

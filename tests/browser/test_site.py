@@ -94,6 +94,7 @@ def test_the_library_is_bytecode_apart_from_the_search(built_site):
     assert not [name for name in names if re.search("/tools/|/cli/|book.bin", name)]
 
 
+@pytest.mark.quick
 def test_all_that_comes_before_the_first_move_fits_4_3_megabytes(built_site):
     panels = (f"{folder.name}-" for folder in (ROOT / "js/panels").iterdir())
     late = ("book-", "lab-", "embedding-", "words-", *panels)

@@ -95,6 +95,7 @@ def test_data_that_cannot_be_read_is_set_aside(page, site):
     assert aside == set(damaged.values())
 
 
+@pytest.mark.quick
 def test_version_1_of_the_stored_data_still_opens(page, site):
     store(page, site, {key: json.dumps(record) for key, record in VERSION_1.items()})
     board = open_board(page, site.url)

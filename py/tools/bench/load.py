@@ -105,7 +105,7 @@ def cold_and_warm(playwright: Playwright, folder: Path, speed: float | None) -> 
         tempfile.TemporaryDirectory() as directory,
         MeteredServer(folder, speed) as server,
         playwright.chromium.launch_persistent_context(
-            directory, executable_path=find_chromium(playwright)
+            directory, executable_path=find_chromium(playwright.chromium)
         ) as profile,
     ):
         profile.pages[0].wait_for_timeout(1000)  # The browser is still starting.
