@@ -12,7 +12,7 @@ import pytest
 
 from tools.environment import CACHE, ROOT
 
-LAST_RELEASE = "f4ae36b"
+LAST_RELEASE = "5e46c53"
 
 BUILD = """
 import pathlib, sys

@@ -137,6 +137,22 @@ def test_version_2_of_storage_and_of_the_file_opens_whole():
         ]
 
 
+def test_what_a_tab_of_the_last_release_saves_later_is_counted():
+    tab = page(level="1").play("1212121").settle()
+    tab.local |= device("storage-v2.json").local
+    rungs = tab.send("game.host.wake").players["rungs"]
+    assert [rungs[level]["record"][::2] for level in "12"] == ["100", "001"]
+
+
+def test_the_names_and_the_score_of_version_2_carry_over():
+    tab = device("storage-v2.json")
+    latest = json.loads(tab.local["v2:latest"])
+    latest["choices"]["names"] = ["Ann", "Bob"]
+    tab.local["v2:latest"] = json.dumps(latest)
+    assert tab.visit().send("game.match.choose_opponent", name="2").players["score"] == "0 : 1"
+    assert tab.send("game.match.choose_opponent", name="person").cards == ["Ann", "Bob"]
+
+
 def test_nothing_new_is_stored_where_an_older_tab_would_set_it_aside():
     tab = page(level="2").play("12121232").send("analysis.coach.review").settle()
     read_by_version_1 = {

@@ -114,3 +114,33 @@ def test_version_1_of_the_stored_data_still_opens(page, site):
     page.evaluate("document.body.innerHTML = '<connect-four mode=two remember=lesson>'")
     board.wait_until_ready().play("1")
     assert json.loads(page.evaluate("localStorage['connect4:board:lesson']"))["moves"] == "33441"
+
+
+def test_an_import_that_does_not_fit_counts_what_was_stored_and_no_game_is_read_again(page, site):
+    file = json.loads((Path(__file__).parents[1] / "samples/history-v2.json").read_text())
+    file["games"] = [file["games"][-1] | {"started": number} for number in range(60)]
+    open_board(page, site.url)
+    page.evaluate("localStorage.spare = 'x'.repeat(9000)")
+    page.evaluate(FILL)
+    page.evaluate("delete localStorage.spare")
+    press(page, "History")
+    chosen = {"name": "a.json", "mimeType": "application/json", "buffer": json.dumps(file).encode()}
+    page.locator("input[type=file]").set_input_files(chosen)
+    expect(page.get_by_role("dialog")).to_contain_text("did not fit")
+    expect(page.get_by_role("dialog")).to_contain_text(f"Added {len(stored_games(page))} games.")
+    expect(page.get_by_role("row", name="Easy")).to_contain_text("60")
+
+    page.evaluate("""() => {
+      const { getItem } = Storage.prototype;
+      window.gamesRead = new Set();
+      Storage.prototype.getItem = function (key) {
+        if (key.includes(":game:")) gamesRead.add(key);
+        return getItem.call(this, key);
+      };
+    }""")
+    page.get_by_role("button", name="Delete").first.click()
+    expect(page.get_by_role("row", name="Easy")).to_contain_text("59")
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    press(page, "Close")
+    BoardDriver(page).play_and_wait(4)
+    assert page.evaluate("gamesRead.size") == 1
