@@ -52,10 +52,10 @@ export function startSite(element, parameters, language) {
   onClick("open-coach", () =>
     sendOnceLoaded({ type: "analysis.coach.open_coach", is_open: !page()?.coach }),
   );
-  /** @type {(room: string, type: "practice.shelves.enter" | "practice.learn.enter") => void} */
+  /** @type {(room: string, type: "practice.collection.enter" | "practice.learn.enter") => void} */
   const toggleRoom = (room, type) =>
     sendOnceLoaded({ type: page()?.puzzles?.room === room ? "practice.attempt.leave" : type });
-  onClick("open-puzzles", () => toggleRoom("puzzles", "practice.shelves.enter"));
+  onClick("open-puzzles", () => toggleRoom("puzzles", "practice.collection.enter"));
   onClick("open-learn", () => toggleRoom("learn", "practice.learn.enter"));
   onClick("open-history", () => open("history"));
   onClick("open-menu", () => open("menu"));

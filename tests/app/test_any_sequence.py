@@ -23,7 +23,7 @@ SIMPLE = [
     *("game.play.undo", "game.play.redo", "game.play.new_game", "game.host.wake"),
     *("analysis.variations.back_to_game", "analysis.variations.show_best_line"),
     *("analysis.hints.ask_hint", "analysis.coach.review", "analysis.review.come_back"),
-    *("practice.attempt.leave", "practice.shelves.next_puzzle", "practice.solution.show"),
+    *("practice.attempt.leave", "practice.collection.next_puzzle", "practice.solution.show"),
 ]
 
 

@@ -115,8 +115,8 @@ def test_storage_of_version_1_opens_whole_and_is_left_as_it_is():
     assert tab.send("game.play.redo").moves == "445326"
     assert tab.titles() == ["Unfinished against Expert", "Won against Easy"]
     assert tab.totals() == {"Easy, help not recorded": [1, 0, 0]}
-    shelves = tab.send("practice.shelves.enter").settle().page["puzzles"]["shelves"]
-    assert (shelves[0]["tally"], shelves[-1]["tally"]) == ("1 of 112 solved", "0 of 1 solved")
+    room = tab.send("practice.collection.choose", name="puzzle.own").settle().page["puzzles"]
+    assert room["text"].endswith("1 of 680 solved") and labelled(room["tools"], "Delete")
     assert before.items() <= tab.local.items()
 
 

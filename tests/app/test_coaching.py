@@ -76,20 +76,13 @@ def test_a_retry_leaves_the_reviewed_game_as_it_was():
 
 def test_a_personal_puzzle_is_deleted_and_brought_back():
     tab = page(mode="two", size="5x4").play(SMALL_GAME).send("analysis.coach.review").settle()
-    tab.send("practice.shelves.enter").settle().send(
-        "practice.shelves.unfold", shelf="puzzle.own", is_unfolded=True
-    )
     before = json.loads(tab.export())["mistakes"]
-
-    def first():
-        return tab.page["puzzles"]["shelves"][-1]["items"][0]
-
-    tab.press(first()["remove"])
-    assert (first()["text"], json.loads(tab.export())["mistakes"]) == (
-        "Puzzle 1 is deleted",
-        before[1:],
-    )
-    assert json.loads(tab.press(first()["remove"]).export())["mistakes"] == before
+    tab.send("practice.collection.choose", name="puzzle.own").settle()
+    assert tab.page["puzzles"]["id"] == before[0]["id"]
+    tab.press(labelled(tab.page["puzzles"]["tools"], "Delete"))
+    assert json.loads(tab.export())["mistakes"] == before[1:]
+    tab.press(labelled(tab.page["puzzles"]["tools"], "Undo"))
+    assert json.loads(tab.export())["mistakes"] == before
 
 
 def test_a_wrong_move_is_handed_back_and_a_solved_puzzle_is_kept():
@@ -108,16 +101,16 @@ def test_watching_the_solution_does_not_solve_a_puzzle():
 
 
 def test_a_half_solved_puzzle_and_the_game_wait_for_each_other():
-    tab = page(mode="two").play("123").send("practice.shelves.enter", puzzle="1-4455").settle()
+    tab = page(mode="two").play("123").send("practice.collection.enter", puzzle="1-4455").settle()
     half = tab.play("3").settle().moves
     assert tab.send("practice.attempt.leave").moves == "123"
-    assert tab.send("practice.shelves.enter").settle().moves == half
+    assert tab.send("practice.collection.enter").settle().moves == half
 
 
 def test_a_tab_left_overnight_offers_todays_puzzle():
-    tab = page().send("practice.shelves.enter").settle()
+    tab = page().send("practice.collection.enter", puzzle="daily").settle()
     assert tab.page["address"]["puzzle"] == "daily"
-    for come_back in (["game.host.wake"], ["practice.attempt.leave", "practice.shelves.enter"]):
+    for come_back in (["game.host.wake"], ["practice.attempt.leave", "practice.collection.enter"]):
         tab.day += 1
         for action in come_back:
             tab.send(action).settle()

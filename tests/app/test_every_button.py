@@ -28,7 +28,10 @@ GRID = "..../..../R.../YYR."
 ALWAYS_THERE = [
     *({"type": f"game.{name}"} for name in ("play.undo", "play.redo", "host.wake")),
     *({"type": f"analysis.{name}"} for name in ("hints.ask_hint", "coach.review")),
-    *({"type": f"practice.{name}"} for name in ("shelves.enter", "attempt.leave", "learn.enter")),
+    *(
+        {"type": f"practice.{name}"}
+        for name in ("collection.enter", "attempt.leave", "learn.enter")
+    ),
     *({"type": f"page.{name}"} for name in ("history.show", "history.close")),
     *({"type": f"page.setup.{name}"} for name in ("begin", "use")),
     *({"type": "analysis.coach.open_coach", "is_open": is_open} for is_open in (True, False)),

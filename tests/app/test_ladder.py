@@ -74,7 +74,7 @@ def test_a_loss_leads_to_the_move_that_lost():
     assert ending(tab) == ("Easy won in 4 moves.", ["Show the move that lost"])
     tab.press(tab.page["notice"]["buttons"][0]).settle()
     assert tab.page["coach"]["review"]["report"]
-    assert tab.moves in {SECOND_WINS[:ply] for ply in (1, 3, 5, 7)}
+    assert (tab.moves, tab.view["advice"][:9]) == (SECOND_WINS[:6], "A blunder")
 
 
 def test_only_a_newcomer_is_told_the_rules():
@@ -93,7 +93,7 @@ def test_a_win_is_shared_with_its_picture_and_a_link_to_the_level():
 
 
 def test_the_daily_puzzle_is_shared_once_solved_and_gives_nothing_away():
-    tab = page(puzzle="daily").settle().send("practice.shelves.share_daily")
+    tab = page(puzzle="daily").settle().send("practice.collection.share_daily")
     assert tab.said("share") == []
     while not tab.view["banner"]:
         tab.send("game.play.pick", column=best_move(tab.moves).column).settle()

@@ -1,6 +1,7 @@
 """Plans on the page, set-up, the course and practice."""
 
 import json
+import re
 
 import pytest
 
@@ -37,7 +38,7 @@ def test_a_hint_draws_its_plan_and_the_plan_can_be_tried():
     assert tab.view["scene"]["cells"][2][5] == "empty, dotted: falls to Red, ringed: wins for Red"
 
     tab.press(labelled(tab.view["advice_buttons"], "Try this plan")).settle().play("6").settle()
-    assert (tab.moves, "says column 7" in tab.view["note"]) == (ZUGZWANG, True)
+    assert (tab.moves, "Try again.\nPlay column 7" in tab.view["note"]) == (ZUGZWANG, True)
     assert solve(tab).view["game"]["winner"] == 1
     assert (tab.send("practice.attempt.leave").moves, tab.titles()) == (ZUGZWANG, [])
 
@@ -98,9 +99,9 @@ def test_the_whole_course_can_be_taken_and_is_kept():
     for _ in range(sum(map(len, LESSONS.values()))):
         assert tab.view["note"] and tab.page["puzzles"]["text"]
         tab.press(labelled(solve(tab).view["banner"]["buttons"], "Continue")).settle()
-    assert tab.page["puzzles"]["title"] == "Opening trainer"
+    assert tab.page["puzzles"]["title"] == "Beat Perfect · stage 1, line 1 of 3"
     elsewhere = page().import_file(tab.export()).send("practice.learn.enter").settle()
-    assert elsewhere.page["puzzles"]["shelves"][0]["tally"] == "12 of 12 done"
+    assert elsewhere.page["puzzles"]["shelves"][1]["tally"] == "12 of 12 done"
 
 
 def test_learn_and_puzzles_each_keep_their_place():
@@ -108,10 +109,12 @@ def test_learn_and_puzzles_each_keep_their_place():
         page().send("practice.course.open_lesson", lesson="open-three").settle().play("3").settle()
     )
     lesson = tab.moves
-    puzzle = tab.send("practice.shelves.enter", puzzle="1-4455").settle().play("6").settle().moves
+    puzzle = (
+        tab.send("practice.collection.enter", puzzle="1-4455").settle().play("6").settle().moves
+    )
     assert (
         tab.send("practice.learn.enter").settle().moves,
-        tab.send("practice.shelves.enter").settle().moves,
+        tab.send("practice.collection.enter").settle().moves,
     ) == (
         lesson,
         puzzle,
@@ -133,46 +136,110 @@ def test_the_newer_kinds_of_puzzle_hand_back_a_wrong_move(puzzle):
     assert [mark["id"] for mark in json.loads(tab.export())["solved"]] == [puzzle.id]
 
 
-def test_next_puzzle_keeps_to_the_shelf():
-    first, second = practice_puzzles()[:2]
-    tab = page().send("practice.shelves.enter", puzzle=first.id, shelf="kind.defence").settle()
-    assert tab.send("practice.shelves.next_puzzle").settle().page["puzzles"]["id"] == second.id
+def test_a_plan_stays_drawn_in_the_game_for_as_long_as_it_is_followed():
+    tab = page(moves=ZUGZWANG, level="7").send("analysis.hints.ask_hint").settle()
+    tab.play("7").settle()
+    assert tab.view["advice"].startswith("The plan has begun. From then on always play on top")
+    assert (6, 3, "threat") in roles(tab)
+    followed = tab.moves
+    tab.play("6")
+    assert (roles(tab), "the plan is off" in tab.view["advice"]) == (set(), True)
+    assert tab.send("game.play.undo").moves == followed
+    while not tab.view["game"]["over"]:
+        assert (6, 3, "threat") in roles(tab)
+        tab.play(tab.moves[-1]).settle()
+    assert (tab.view["game"]["winner"], tab.view["advice"]) == (1, "")
 
 
-def test_the_trainer_stops_at_a_slip_and_brings_that_line_back():
-    tab = (
-        page()
-        .send("practice.learn.enter")
-        .send("practice.trainer.train")
-        .settle()
-        .play("4")
-        .settle()
+def test_a_hint_speaks_up_when_the_opponent_leaves_its_line():
+    moves = "777435347733554535517"
+    column, reply = (str(each + 1) for each in connect4.hint(moves, time_limit=None).way)
+    kept, left = (
+        page(moves=moves, level="7").send("analysis.hints.ask_hint").settle() for _ in "ab"
     )
-    line = tab.moves
-    slip = connect4.analyse(line, weak=True).index(min(connect4.analyse(line, weak=True)))
-    tab.play(str(slip + 1)).settle()
-    assert (tab.view["banner"]["text"], len(tab.moves)) == ("That was a slip", 3)
-
-    starts = []
-    for _ in range(4):
-        starts.append(
-            tab.visit().send("practice.learn.enter").send("practice.trainer.train").settle().moves
-        )
-        assert len(solve(tab).moves) == 19 or tab.view["game"]["winner"] == 1
-    assert starts == [line, "", "", line]
+    assert {role for *_, role in roles(kept)} == {"move"}
+    assert kept.play(column + reply).view["advice"].startswith("Play column")
+    left.play(column + ("1" if reply != "1" else "2"))
+    assert left.view["advice"].startswith("Red has left the line, so that plan is off.")
+    assert roles(left) == set()
+    assert left.play("6").view["advice"] == ""
 
 
-def test_the_trainers_replies_vary():
-    tab = page().send("practice.learn.enter")
-    assert (
-        len(
-            {
-                tab.send("practice.trainer.train").settle().play("4").settle().moves
-                for _ in range(12)
-            }
-        )
-        >= 3
+def test_a_plan_stays_drawn_in_a_plan_puzzle():
+    tab = page(puzzle=str(practice_puzzles()[-1].number)).settle()
+    tab.press(labelled(tab.view["buttons"], "Hint")).settle()
+    first = next(mark for mark in tab.view["scene"]["marks"] if mark["label"] == "1")
+    tab.send("game.play.pick", column=first["column"]).settle()
+    assert "threat" in {role for *_, role in roles(tab)}
+    assert "From then on" in tab.view["note"]
+
+
+def test_a_missed_win_is_shown_on_the_board_before_the_move():
+    tab = page(moves="53533455334124").send("analysis.coach.review").settle()
+    tab.send("analysis.review.show_why", number=12)
+    assert (tab.moves, (2, 1, "move") in roles(tab)) == ("53533455334", True)
+    assert "Column 2 was best: win in 2" in tab.view["advice"]
+    assert tab.page["coach"]["review"]["report"]["comment"].startswith("Move 12")
+
+
+def test_the_lesson_on_two_threats_draws_both():
+    tab = page().send("practice.course.open_lesson", lesson="both").settle()
+    rings = {
+        (m["column"], m["row"], m["player"])
+        for m in tab.view["scene"]["marks"]
+        if m["role"] == "threat"
+    }
+    assert rings == {(5, 4, 0), (6, 1, 1)}
+
+
+def test_a_wrong_move_leaves_a_lessons_task_in_sight_and_can_be_played_out():
+    tab = page().send("practice.course.open_lesson", lesson="open-three").settle()
+    solve(tab).press(tab.view["banner"]["buttons"][0]).settle()
+    task = tab.view["note"]
+    remark, still = tab.play("1").settle().view["note"].split("\n")
+    assert (remark[:9], still) == ("That move", task)
+    tab.press(labelled(tab.view["buttons"], "Why not my move?")).settle()
+    assert (tab.moves[:4], tab.view["game"]["winner"]) == ("4451", 1)
+    assert tab.view["note"] == "After your move, Red wins like this."
+    assert tab.press(labelled(tab.view["buttons"], "Try again")).moves == "445"
+    assert solve(tab).view["status"] == "Well done!"
+
+
+def rating(tab):
+    return int(re.search(r"rating: (\d+)", tab.page["puzzles"]["text"])[1])
+
+
+def test_puzzles_start_easy_and_follow_the_rating():
+    tab = page().send("practice.collection.enter").settle()
+    assert (tab.page["puzzles"]["title"], rating(tab)) == ("Puzzle 1 · Starter", 600)
+    ids = []
+    for _ in range(6):
+        ids.append(solve(tab).page["puzzles"]["id"])
+        tab.press(labelled(tab.view["banner"]["buttons"], "Next puzzle")).settle()
+    risen = rating(tab)
+    assert len(set(ids)) == 6 and 800 < risen < 900
+    tab.press(labelled(tab.view["buttons"], "Hint")).settle()
+    assert (fallen := rating(solve(tab))) < risen
+    assert rating(solve(tab.send("practice.attempt.restart"))) == fallen
+    elsewhere = page().import_file(tab.export()).send("practice.collection.enter").settle()
+    assert rating(elsewhere) == fallen
+
+
+def test_next_keeps_to_the_filter_also_after_a_reload():
+    tab, seen = page().send("practice.collection.choose", name="kind.defence").settle(), set()
+    for _ in range(3):
+        seen.add(tab.page["puzzles"]["id"])
+        tab.send("practice.collection.next_puzzle").settle()
+    seen.add(
+        tab.reload().settle().send("practice.collection.next_puzzle").settle().page["puzzles"]["id"]
     )
+    assert {name[:2] for name in seen} == {"1d"} and len(seen) >= 3
+
+
+def test_with_no_puzzles_of_ones_own_that_filter_says_where_they_come_from():
+    tab = page().send("practice.collection.choose", name="puzzle.own").settle()
+    assert tab.said("news")[-1].startswith("Review a game")
+    assert tab.page["puzzles"]["filter"]["chosen"] == "puzzle.all"
 
 
 def test_a_streak_counts_days_in_a_row_and_the_graph_shows_whole_games():

@@ -122,7 +122,7 @@ def test_a_win_that_is_undone_and_redone_is_the_same_win(meanwhile):
     ("action", "arguments"),
     [
         ("practice.course.open_lesson", {"lesson": "open-three"}),
-        ("practice.shelves.enter", {"puzzle": "1-4455"}),
+        ("practice.collection.enter", {"puzzle": "1-4455"}),
     ],
 )
 def test_a_reload_keeps_an_exercise_where_it_was(action, arguments):
@@ -155,7 +155,7 @@ def test_a_missed_win_keeps_its_colours_as_a_puzzle_on_any_device():
     tab = page(mode="two", moves="121212", starts="2").play("7")
     tab.send("analysis.coach.review").settle()
     for each in (tab, page().import_file(tab.export())):
-        each.send("practice.shelves.enter", puzzle="1-121212").settle()
+        each.send("practice.collection.enter", puzzle="1-121212").settle()
         assert (each.view["status"], each.view["scene"]["hand"]) == ("Yellow to win in 1", 1)
 
 

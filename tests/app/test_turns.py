@@ -37,7 +37,7 @@ def test_undo_and_redo_take_the_computers_move_along():
         ("game.play.new_game", {}),
         ("game.match.choose_opponent", {"name": "person"}),
         ("analysis.variations.move", {"to": "back"}),
-        ("practice.shelves.enter", {}),
+        ("practice.collection.enter", {}),
     ],
 )
 def test_an_answer_to_an_abandoned_position_never_lands(action, arguments):

@@ -135,8 +135,7 @@ def test_a_review_names_the_deciding_move_and_lets_one_try_again(page, visit):
     expect(review).to_contain_text("Move 3 decided the game")
 
     press(page, "Puzzles")
-    page.locator("summary", has_text="From your games").click()
-    page.locator("details[open]").get_by_role("button").first.click()
+    page.locator("#puzzles").get_by_role("combobox").select_option(label="From your games")
     board.expect_moves("44135")
     expect(board.status).to_contain_text("Yellow to win in")
 
@@ -170,8 +169,6 @@ def test_a_review_shows_progress_and_can_be_cancelled(page, visit):
 def test_a_puzzle_hands_back_a_wrong_move_and_keeps_the_progress(page, visit):
     visit("?mode=two&moves=123")
     press(page, "Puzzles")
-    expect(page.get_by_role("heading", name="Daily puzzle")).to_be_visible()
-    press(page, "Next puzzle")
     expect(page.get_by_role("heading", name="Starter")).to_contain_text("Puzzle")
 
     board = BoardDriver(page)

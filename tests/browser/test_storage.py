@@ -108,8 +108,9 @@ def test_version_1_of_the_stored_data_still_opens(page, site):
     expect(page.get_by_role("list", name="Games")).to_contain_text("Won against Easy")
     press(page, "Close")
     press(page, "Puzzles")
-    expect(page.locator("summary", has_text="Starter")).to_contain_text(" 1 of")
-    expect(page.locator("summary", has_text="From your games")).to_contain_text("0 of 1")
+    expect(page.locator("#puzzles")).to_contain_text("1 of 680 solved")
+    page.get_by_label("Kind of puzzle").select_option(label="From your games")
+    expect(page.get_by_role("button", name="Delete")).to_be_visible()
 
     page.evaluate("document.body.innerHTML = '<connect-four mode=two remember=lesson>'")
     board.wait_until_ready().play("1")

@@ -1,8 +1,7 @@
-/** Lists of puzzles and lessons, and the player's progress. */
+/** The list of lessons, the map of the repertoire, and the player's progress. */
 
 import { make } from "../../dom.js";
 import { actionButton } from "../../widgets/buttons.js";
-import { row } from "../../widgets/forms.js";
 
 /** @import { ProgressView, Shelf, ShelfItem } from "../../protocol.js" */
 /** @typedef {import("../../widgets/buttons.js").Send} Send */
@@ -11,20 +10,14 @@ import { row } from "../../widgets/forms.js";
  * @param {Shelf} shelf
  * @param {Send} send
  */
-export function drawShelf({ name, tally, note, is_list, items, fold }, send) {
+export function drawShelf({ name, tally, items, fold }, send) {
   const summary = make("summary", {}, name, make("span", { class: "small" }, ` ${tally}`));
   summary.addEventListener("click", (event) => {
-    if (!fold) return;
     event.preventDefault();
     send(fold);
   });
-  const content = note
-    ? make("p", { class: "small" }, note)
-    : make(
-        "div",
-        { class: is_list ? "numbers list" : "numbers" },
-        ...(items ?? []).map((item) => drawItem(item, send)),
-      );
+  const drawn = (items ?? []).map((item) => drawItem(item, send));
+  const content = make("div", { class: items?.[0]?.picture ? "items tiles" : "items" }, ...drawn);
   return make("details", { open: !!items }, summary, content);
 }
 
@@ -32,18 +25,30 @@ export function drawShelf({ name, tally, note, is_list, items, fold }, send) {
  * @param {ShelfItem} item
  * @param {Send} send
  */
-function drawItem({ text, is_solved, is_shown, open, remove }, send) {
+function drawItem({ text, picture, is_solved, is_shown, open }, send) {
   const control = actionButton({ ...open, label: text }, send);
   control.classList.toggle("solved", is_solved);
   control.setAttribute("aria-current", String(is_shown));
   control.setAttribute("aria-label", open.label);
-  return remove ? row(control, actionButton(remove, send)) : control;
+  if (picture) control.prepend(drawPicture(picture));
+  return control;
+}
+
+/** @param {number[]} columns */
+function drawPicture(columns) {
+  const discs = columns.map((column, ply) => {
+    const below = columns.slice(0, ply).filter((each) => each === column).length;
+    const disc = make("i");
+    disc.style.gridArea = `${-2 - below} / ${column + 1}`;
+    return disc;
+  });
+  return make("span", { class: "picture" }, ...discs);
 }
 
 /** @param {ProgressView} progress */
 export function drawProgress({ streak, heading, accuracies, caption }) {
   const bars = accuracies.map((percent) => {
-    const bar = make("i", { title: `${percent}%` });
+    const bar = make("i", { class: "accuracy-bar", title: `${percent}%` });
     bar.style.height = `${percent}%`;
     return bar;
   });

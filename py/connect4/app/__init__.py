@@ -14,7 +14,7 @@ Then any of these. Each imports only from those above it:
     storage/      the history: its formats, its totals and its file
     friends/      games with someone elsewhere
     analysis/     hints, variations and reviews
-    practice/     puzzles, lessons and the player's progress
+    practice/     puzzles, lessons, the repertoire and the player's progress
     element/      the attributes and methods of <connect-four>
     page/         what only the site has
 """

@@ -163,20 +163,26 @@ class CoachView(TypedDict):
 
 class ShelfItem(TypedDict):
     text: str
+    picture: list[int] | None
+    """The columns of a game on the standard board, to be drawn small."""
     is_solved: bool
     is_shown: bool
     open: Button
-    remove: Button | None
 
 
 class Shelf(TypedDict):
     name: str
     tally: str
-    note: str
-    is_list: bool
     items: list[ShelfItem] | None
     """None while it is folded."""
-    fold: Action | None
+    fold: Action
+
+
+class Filter(TypedDict):
+    label: str
+    options: list[list[str]]
+    """Each is a name for "practice.collection.choose", and its label."""
+    chosen: str
 
 
 class ProgressView(TypedDict):
@@ -192,6 +198,7 @@ class PuzzlesView(TypedDict):
     id: str
     text: str
     tools: list[Button]
+    filter: Filter | None
     shelves: list[Shelf]
     progress: ProgressView | None
 

@@ -55,7 +55,7 @@ def _last_move(shown: Shown, scene: Scene) -> str:
 
 
 def _give_each_cell_one_sign(scene: Scene) -> None:
-    """A threat says more than a dash, and less than any other mark."""
+    """A threat says more than a dash. Around any other mark it is a ring."""
     threatened = {(threat["column"], threat["row"]) for threat in scene["threats"]}
     scene["marks"] = [
         mark
@@ -63,4 +63,16 @@ def _give_each_cell_one_sign(scene: Scene) -> None:
         if mark["role"] != "concede" or (mark["column"], mark["row"]) not in threatened
     ]
     marked = {(mark["column"], mark["row"]) for mark in scene["marks"]}
+    ringed = {(mark["column"], mark["row"]) for mark in scene["marks"] if mark["role"] == "threat"}
+    scene["marks"] += [
+        {
+            "column": t["column"],
+            "row": t["row"],
+            "player": t["player"],
+            "role": "threat",
+            "label": "",
+        }
+        for t in scene["threats"]
+        if (t["column"], t["row"]) in marked - ringed
+    ]
     scene["threats"] = [t for t in scene["threats"] if (t["column"], t["row"]) not in marked]

@@ -153,10 +153,10 @@ def _why_as_json(why: Why) -> dict[str, object]:
 
 
 def _drawing(game: Game, number: int, why: Why) -> list[str]:
-    if not why.plan:
+    if not (plan := why.missed or why.plan):
         return []
-    position = game.positions[number]
-    return [draw_plan(position, marks_of(position, why.line, why.plan))]
+    position = game.positions[number - bool(why.missed)]
+    return [draw_plan(position, marks_of(position, why.line, plan))]
 
 
 def _as_text(game: Game, result: Review) -> str:

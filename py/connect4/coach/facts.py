@@ -14,11 +14,9 @@ def facts(position: Position, column: int) -> list[str]:
     theirs = Position(position.size, position.waiter | cell, position.occupied | cell)
     spoilt = theirs.threats(1 - player) & ~position.threats(1 - player)
     # A threat that can be blocked at once is gone before its row matters.
-    sentences = [
-        _about(position, "makes", made & ~after.playable),
-        _about(position, "forces", after.threats(player) & after.playable),
-        _about(position, "spoils", spoilt & ~after.playable),
-    ]
+    sentences = [_about(position, "makes", made & ~after.playable)]
+    sentences += [say("fact.forces", column=each + 1) for each in after.winning_columns(player)[:1]]
+    sentences += [_about(position, "spoils", spoilt & ~after.playable)]
     return [sentence for sentence in sentences if sentence]
 
 
@@ -55,5 +53,4 @@ def _about(position: Position, kind: str, threats: Bitboard) -> str:
     if not threats:
         return ""
     column, row = min(position.size.cells_in(threats), key=lambda cell: cell.row)
-    key = kind if kind == "forces" else f"{kind}-{'even' if row % 2 else 'odd'}"
-    return say(f"fact.{key}", column=column + 1, row=row + 1)
+    return say(f"fact.{kind}-{'even' if row % 2 else 'odd'}", column=column + 1, row=row + 1)

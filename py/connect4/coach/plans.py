@@ -168,14 +168,9 @@ class Plan(NamedTuple):
             first = [] if self.kind == "chain" else ["begun"]
         return self._replace(opening=left)._say([*first, *self._keys()], opponent)
 
-    def sentences(self, opponent: str) -> list[str]:
-        """The first is about the opening moves, and the rest about what follows."""
-        keys = ["force" if self.opening[1:] else "play", *self._keys()]
-        return [self._say([key], opponent) for key in keys]
-
-    def tell(self, planner: str, opponent: str) -> str:
+    def tell(self, planner: str, opponent: str, *, has_begun: bool = False) -> str:
         """What happens, for somebody who watches: it calls nobody "you"."""
-        keys = ["force" if self.opening[1:] else "play", *self._keys()]
+        keys = ["force" if self.opening[1:] else "play", *self._keys()][has_begun:]
         return self._say([TOLD.get(key, key) for key in keys], opponent, planner)
 
     def _say(self, keys: list[str], opponent: str, planner: str = "") -> str:

@@ -11,7 +11,7 @@ from ..game.activity import Activity, Shown
 from ..game.current import current_game
 from ..game.record import Pair
 from ..protocol import Bar, Button, Mistake, Report, ReviewView
-from .review import Graded, Review, grade, graded_moves, remarks_on
+from .review import Explanation, Graded, Review, grade, graded_moves, remarks_on
 
 LEAST_HEIGHT = 0.3
 """In the graph a win, however far off, has to stand clear of a draw."""
@@ -46,6 +46,8 @@ def view_of(app: App) -> ReviewView | None:
 def _report(app: App, graded: Graded) -> Report:
     game, shown, review = current_game(app).moves, Activity.of(app).shown(app), graded.review
     ply, names = len(shown.line.moves) if game.startswith(shown.line.moves) else 0, shown.names
+    if explanation := Explanation.find(app):
+        ply = explanation.number
     comment = say("coach.pick-a-move")
     if move := graded_moves(app).get(ply):
         name, grade = names[move.player], say(f"grade.{move.grade}")

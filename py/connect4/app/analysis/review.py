@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from ...coach import review as grading
 from ...coach.puzzles import puzzles_from_mistakes
+from ...coach.ways import Way
 from ...tasks import Task
 from ..context import App, Feature, action
 from ..game.activity import Activity
@@ -16,6 +17,7 @@ from ..jobs import job
 from ..protocol import View
 from ..storage import formats, keeping
 from ..storage.ticks import MISTAKES, Tick, add_ticks
+from .drawing import draw_plan
 from .hints import Advice
 from .overlays import patience
 from .variations import Variations, lines_of, look_at
@@ -79,15 +81,23 @@ def reopen(app: App, data: Any) -> None:
 
 
 class Explanation(Advice):
-    """Why the last move on show was a mistake."""
+    """Why a move was a mistake: on the board after it, or before it if it missed a quick win."""
+
+    def __init__(self, app: App, number: int) -> None:
+        super().__init__(app)
+        self.number = number
+
+    def text(self, app: App) -> str:
+        move = graded_moves(app).get(self.number)
+        return move.why.describe(Activity.of(app).shown(app).names) if move and move.why else ""
 
     def draw(self, app: App, view: View) -> None:
-        if move := graded_moves(app).get(len(self.line.moves)):
-            why, names = move.why, Activity.of(app).shown(app).names
-            if why and why.plan:
-                self.advise(app, view, why.describe(names), why.line, why.plan)
-            elif remarks := remarks_on(move):
-                self.advise(app, view, remarks, (), None)
+        if (move := graded_moves(app).get(self.number)) and (why := move.why):
+            if plan := why.missed or why.plan:
+                names = Activity.of(app).shown(app).names
+                draw_plan(view["scene"], names, self.line.position, why.line, plan)
+                self.offer_trial(app, view, Way(why.line, plan))
+            super().draw(app, view)
 
 
 def graded_moves(app: App) -> dict[int, grading.ReviewedMove]:
@@ -98,7 +108,7 @@ def graded_moves(app: App) -> dict[int, grading.ReviewedMove]:
 
 
 def remarks_on(move: grading.ReviewedMove) -> str:
-    return " ".join([*move.why.remarks, move.why.better]).strip() if move.why else ""
+    return " ".join([*move.why.remarks, move.why.better]).strip() if move.why else move.comment
 
 
 @action
@@ -108,9 +118,9 @@ def cancel(app: App) -> None:
 
 @action
 def show_why(app: App, number: int) -> None:
-    if number in graded_moves(app):
-        look_at(app, current_game(app).moves[:number])
-        Explanation(app).open(app)
+    if move := graded_moves(app).get(number):
+        look_at(app, current_game(app).moves[: number - bool(move.why and move.why.missed)])
+        Explanation(app, number).open(app)
 
 
 @action

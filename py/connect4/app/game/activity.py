@@ -40,6 +40,7 @@ class Activity(Feature):
     Studying                analysis/variations.py
     Loading, Attempting     practice/attempt.py
     Watching                practice/solution.py
+    Refuting                practice/refutation.py
     Annotating              element/annotated.py
     """
 

@@ -1,5 +1,6 @@
 """Where the board stands: on the site's own page, or embedded in somebody else's."""
 
+from ...levels.defences import Defence
 from ...wording import as_sentence
 from ..context import App, Feature, action
 from ..protocol import Button, View
@@ -26,6 +27,10 @@ class Host(Feature):
 
     def ending_buttons(self, app: App) -> list[Button]:
         raise NotImplementedError
+
+    def beaten_defences(self, app: App) -> tuple[Defence, ...]:
+        """Those of Perfect's that it is to avoid."""
+        return ()
 
     def end_step(self, app: App) -> None:
         """Show the step's refusals, and save what a reload needs."""

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ..context import App, Feature, action
 from ..store import require
 from .current import current_game, revise
-from .line import Line
+from .line import Line, is_standard
 from .play import change, open_game
 from .record import (
     DEFAULT_LEVEL,
@@ -192,6 +192,8 @@ def rematch(app: App) -> None:
     record = current_game(app)
     if record.ending:
         side = None if record.person is None else 1 - record.person
+        if record.opponent is Seat.PERFECT and is_standard(record.line):
+            side = 0  # The second player cannot win.
         is_swapped = record.opponent is Seat.PERSON and not record.is_swapped
         start(app, next_game(app, record.line.at(""), side=side)._replace(is_swapped=is_swapped))
 

@@ -14,6 +14,7 @@ from .activity import Activity, Shown, Turn, announce_move, status_of
 from .current import current_game, note_help, put, revise, shown_at
 from .host import Host
 from .line import Line, is_standard
+from .opening import Opening, opening_of
 from .record import Record, Seat, seats_for
 
 REPLY_PAUSE_MS = 500
@@ -92,7 +93,7 @@ class Playing(Activity):
         if record.opponent.is_level:
             prepare.want(app, record.line.at(""))
             if self.turn(app) is Turn.COMING:
-                reply.want(app, record.line, record.opponent, record.id)
+                reply.want(app, record.line, record.opponent, record.id, opening_of(app))
 
     def status(self, app: App) -> str:
         record, shown = current_game(app), self.shown(app)
@@ -210,9 +211,11 @@ class Reply(NamedTuple):
 
 @job(
     pause_ms=REPLY_PAUSE_MS,
-    needs_book=lambda line, level, seed: level >= Seat.MASTER and is_standard(line),
+    needs_book=lambda line, level, *_: level >= Seat.MASTER and is_standard(line),
 )
-def reply(line: Line, level: Seat, seed: int) -> Task[Reply]:
+def reply(line: Line, level: Seat, seed: int, opening: Opening) -> Task[Reply]:
+    if (column := (yield from opening.reply(line, seed))) is not None:
+        return Reply(column)
     player = find_level(level)
     move = yield from choose_move(line.position, player, seed=seed, time_limit=THINKING_SECONDS)
     return Reply(move.column, level is Seat.PERFECT and not move.exact)

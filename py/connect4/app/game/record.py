@@ -71,7 +71,7 @@ class Record(NamedTuple):
     undone: str = ""
     """The moves that redo would play."""
     help: tuple[str, ...] = ()
-    """Any of "analysis", "hint", "undo", and "unrecorded" for a game of format 1."""
+    """Any of "analysis", "defence", "hint", "undo", and "unrecorded" for a game of format 1."""
     reopened: str = ""
     """If this is a second try, the moves of the finished game that was taken back."""
     set_up: int = 0

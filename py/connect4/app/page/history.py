@@ -14,7 +14,7 @@ from ..game.play import replace_game
 from ..game.record import LEVEL_SEATS, Record
 from ..game.standing import COUNTED
 from ..jobs import storage_job
-from ..practice.shelves import Shelves
+from ..practice.progress import Progress
 from ..protocol import HistoryEntry, Listing, Total, View
 from ..storage import keeping
 from ..storage.archive import Added, merge_file, write_file
@@ -173,8 +173,8 @@ def import_file(app: App, size: int, text: str) -> None:
 def _report_import(app: App, added: Added) -> None:
     unsaved = {key.removeprefix(UNSAVED) for key in app.store.texts(UNSAVED)}
     keeping.catch_up(app)
-    if shelves := Shelves.find(app):
-        shelves.refresh(app)
+    if progress := Progress.find(app):
+        progress.refresh(app)
     counts = {
         "archive.new-games": len(set(added.games) - unsaved),
         "archive.new-updated": len(set(added.updated) - unsaved),

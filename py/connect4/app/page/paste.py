@@ -12,7 +12,7 @@ from ..friends.link import read_link
 from ..game.current import current_game
 from ..game.host import Host
 from ..game.line import Line
-from ..practice import shelves
+from ..practice import collection
 from ..protocol import Banner, View
 from ..storage.keeping import kept_entry
 from .arranging import Arranging
@@ -58,7 +58,7 @@ def paste(app: App, text: str, is_unasked: bool = False, height: int | None = No
         return
     parameters = link_parameters(text)
     if "puzzle" in parameters:
-        shelves.enter(app, parameters["puzzle"])
+        collection.enter(app, parameters["puzzle"])
     else:
         size, connect, moves = Line.of(parse_game(text))
         parameters = {name: value.rstrip(".,;!") for name, value in parameters.items()}

@@ -1,5 +1,6 @@
 """Who is playing, whom else there is to play, and what the end of a game leads to."""
 
+from ...levels.defences import DEFENCES
 from ...wording import say
 from ..context import App, button
 from ..game.activity import Activity
@@ -97,7 +98,13 @@ def _about(app: App, opponent: Seat) -> str:
         return style
     results = dict(zip(OUTCOMES, _results(app, opponent), strict=True))
     record = say("players.record" if any(results.values()) else "players.no-record", **results)
-    return f"{say('players.about', level=opponent.level_name, style=style)} {record}"
+    sentences = [say("players.about", level=opponent.level_name, style=style), record]
+    if opponent is Seat.PERFECT and (beaten := Totals.of(app).summary.beaten_defences):
+        names = ", ".join(f"{first + 1}\N{EN DASH}{second + 1}" for first, second in beaten)
+        sentences[1:1] = [
+            say("players.defences", count=len(beaten), total=len(DEFENCES), defences=names)
+        ]
+    return " ".join(sentences)
 
 
 def _tools(app: App, record: Record) -> list[Button]:

@@ -22,6 +22,8 @@ REOPENERS = {
     "bookmarks": "practice.attempt.reopen_bookmarks",
     "coach": "analysis.coach.open_coach",
     "review": "analysis.review.reopen",
+    "rehearsal": "game.opening.reopen",
+    "filter": "practice.collection.reopen",
     "exercise": "practice.attempt.reopen_exercise",
 }
 """For each name that a feature's `for_reload` gives, the function that takes it back."""
@@ -83,7 +85,7 @@ def recall(app: App, link: str) -> bool:
     place = session.place or {}
     is_reload = own is not None and place.get("link", "") == link
     for name, reopener in REOPENERS.items():
-        if name in place and (is_reload or name == "bookmarks"):
+        if name in place and (is_reload or name in ("bookmarks", "filter")):
             with suppress(*DAMAGE):  # It is only where the player was.
                 named(reopener)(app, place[name])
     return is_reload

@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...errors import Connect4Error
+from ...levels.defences import Defence
 from ...wording import as_sentence, say
 from ..context import App, action, button
 from ..game.activity import Activity, Turn
@@ -44,6 +45,9 @@ class Page(Host):
         rematch = "friends.exchange.rematch" if is_with_friend else "game.match.rematch"
         review = button(say("coach.review"), "analysis.coach.review")
         return [button(say("game.rematch"), rematch), review]
+
+    def beaten_defences(self, app: App) -> tuple[Defence, ...]:
+        return totals.Totals.of(app).summary.beaten_defences
 
     def end_step(self, app: App) -> None:
         for message in app.refusals:
@@ -92,9 +96,9 @@ def visit(app: App, parameters: dict[str, str], fragment: str = "") -> None:
         problems += _receive(app, fragment)
     links.Address(app, "" if problems else link).open(app)
     if "puzzle" in parameters:
-        from ..practice import shelves
+        from ..practice import collection
 
-        shelves.enter_by_link(app, parameters["puzzle"])
+        collection.enter_by_link(app, parameters["puzzle"])
     for problem in problems:
         page.show_problem(app, problem)
 

@@ -5,10 +5,10 @@ from typing import Any, NamedTuple, get_args
 from ...errors import IllegalMoveError
 from ...tasks import Task
 from ...wording import say
-from ..analysis.drawing import draw_plan
-from ..analysis.hints import dismiss, hint_text
+from ..analysis.drawing import draw_plan, point_at
+from ..analysis.hints import advice_text, dismiss
 from ..analysis.overlays import draw_threats
-from ..context import App, Feature, action, named
+from ..context import App, Feature, action, button, named
 from ..game.activity import Activity, Shown, Turn, announce_move, game_state
 from ..game.host import Host
 from ..game.line import Line, is_standard
@@ -18,7 +18,7 @@ from ..game.record import by_side
 from ..jobs import job, storage_job
 from ..protocol import Banner, Button, View
 from ..store import Store, require
-from .exercise import Exercise, Judgement, Stage
+from .exercise import Exercise, Guidance, Judgement, Stage
 
 TAKE_BACK_PAUSE_MS = 500
 
@@ -31,6 +31,7 @@ class Bookmark(NamedTuple):
     exercise: str = ""
     moves: str = ""
     stage: Stage = "solving"
+    slip: int = -1
 
 
 class Bookmarks(Feature):
@@ -51,7 +52,7 @@ def reopen_exercise(app: App, data: Any) -> None:
 
 def _read_bookmark(data: Any) -> Bookmark:
     mark = Bookmark(*data)
-    require(all(type(each) is str for each in mark) and mark.stage in get_args(Stage))
+    require(list(map(type, mark)) == [*[str] * 5, int] and mark.stage in get_args(Stage))
     return mark
 
 
@@ -90,24 +91,34 @@ class Loading(Activity):
 
 
 class Attempting(Activity):
-    def __init__(self, exercise: Exercise, moves: str = "", stage: Stage = "solving") -> None:
-        self.exercise, self.stage = exercise, stage
+    def __init__(
+        self, exercise: Exercise, moves: str = "", stage: Stage = "solving", slip: int = -1
+    ) -> None:
+        self.exercise, self.stage, self.slip = exercise, stage, slip
         self.line = exercise.start.at(moves or exercise.start.moves)
-        self.remark, self.seed = "", 0
+        self.remark, self.is_remark_a_fault = "", False
+        self.mistake: Line | None = None
+        """The move that was last handed back, if it can be refuted."""
         self.hints_at_plans = not exercise.is_race  # A plan need not be the fastest win.
 
     @property
     def has_ended(self) -> bool:
-        return self.stage in ("solved", "slipped")
+        return self.stage == "solved"
 
     @property
     def player(self) -> int:
         return self.exercise.start.position.player
 
+    def _settled(self, app: App) -> "Attempting":
+        """A move that is not judged yet, or is wrong, changes nothing about the task."""
+        if self.turn(app) is not Turn.COMING:
+            return self
+        return Attempting(self.exercise, self.line.moves[:-1], slip=self.slip)
+
     def bookmark(self) -> Bookmark:
         exercise, kind = self.exercise, type(self.exercise).__module__.rpartition(".")[2]
         name = exercise.name_to_resume(self.line != exercise.start and not self.has_ended)
-        return Bookmark(kind, name, exercise.name, self.line.moves, self.stage)
+        return Bookmark(kind, name, exercise.name, self.line.moves, self.stage, self.slip)
 
     def shown(self, app: App) -> Shown:
         is_swapped = self.exercise.is_swapped
@@ -121,14 +132,23 @@ class Attempting(Activity):
     def play(self, app: App, column: int) -> None:
         if self.turn(app) is Turn.NOBODY and not self.line.position.is_over:
             raise IllegalMoveError(say("practice.over"))
-        self.line, self.seed = self.line.then(column), app.now
+        self.line, self.remark, self.mistake = self.line.then(column), "", None
         announce_move(app, self.line, self.player)
         if self.line.position.is_over:
-            self.end(app, "solved")
+            self.end(app)
 
-    def end(self, app: App, stage: Stage) -> None:
-        self.stage = stage
-        self.exercise.end(app, self.line, stage)
+    def end(self, app: App) -> None:
+        self.stage = "solved"
+        self.exercise.end(app, self)
+
+    def note_slip(self, app: App, ply: int) -> None:
+        if self.slip < 0:
+            self.exercise.slipped(app)
+        self.slip = ply
+
+    def note_help(self, app: App, kind: str) -> None:
+        if kind == "hint":
+            self.note_slip(app, len(self.line.moves))
 
     def undo(self, app: App) -> None:
         raise IllegalMoveError(say("element.puzzle-undo"))
@@ -146,10 +166,11 @@ class Attempting(Activity):
 
     def follow(self, app: App) -> None:
         Bookmarks.of(app).rooms |= {self.exercise.room: self.bookmark()}
+        self.exercise.follow(app, self._settled(app))
         if self.stage == "wrong":
             take_back.want(app, self.line)
         elif self.turn(app) is Turn.COMING:
-            judge.want(app, self.line, self.exercise, self.seed)
+            judge.want(app, self.line, self.exercise)
 
     def for_reload(self, app: App) -> dict[str, object]:
         return {"exercise": self.bookmark()}
@@ -157,7 +178,7 @@ class Attempting(Activity):
     def status(self, app: App) -> str:
         exercise, name = self.exercise, self.shown(app).names[self.player]
         if self.has_ended:
-            return exercise.ending(self.stage)
+            return exercise.ending()
         if self.turn(app) is Turn.COMING:
             return say("puzzle.checking")
         if exercise.is_race:
@@ -166,33 +187,37 @@ class Attempting(Activity):
             return say("practice.to-go", name=name, count=exercise.moves_left(self.line))
         return say("practice.you-play", name=name)
 
-    def note(self, app: App) -> str:
-        exercise, names = self.exercise, self.shown(app).names
-        if self.stage == "solved":
-            return exercise.praise()
-        if remark := hint_text(app) or self.remark:
-            return remark
-        if plan := exercise.plan:
-            is_under_way = self.line.position.ply - plan.start.ply >= len(plan.opening)
-            return " ".join(plan.sentences(names[1 - self.player])[is_under_way:])
-        return exercise.task(names[self.player])
+    def note(self, app: App, guidance: Guidance) -> str:
+        if self.has_ended:
+            return self.exercise.praise(app, self)
+        if self.remark and self.is_remark_a_fault and self.exercise.keeps_task:
+            return f"{self.remark}\n{advice_text(app) or guidance.text}"
+        return advice_text(app) or self.remark or guidance.text
 
     def banner(self, app: App) -> Banner | None:
         if not self.has_ended:
             return None
-        return {"text": self.status(app), "buttons": self.exercise.ending_buttons()}
+        return {"text": self.status(app), "buttons": self.exercise.ending_buttons(app, self)}
 
     def buttons(self, app: App) -> list[Button]:
-        return self.exercise.buttons(self.turn(app) is Turn.PERSON)
+        can_move = self.turn(app) is Turn.PERSON
+        buttons = self.exercise.buttons(self._settled(app), can_move)
+        if self.mistake and self.exercise.room:
+            why_not = button(say("practice.why-not"), "practice.refutation.show", can_move)
+            return [why_not, *buttons[:-1]]
+        return buttons
 
     def draw(self, app: App, view: View) -> None:
         exercise, shown = self.exercise, self.shown(app)
-        view["note"] = self.note(app)
+        guidance = exercise.guidance(app, self._settled(app), shown.names)
+        view["note"] = self.note(app, guidance)
         if exercise.shows_threats:
             draw_threats(view["scene"], shown)
-        if exercise.plan:
-            draw_plan(view["scene"], shown.names, exercise.start.position, (), exercise.plan)
-        exercise.draw(app, view, self.has_ended)
+        if guidance.plan:
+            draw_plan(view["scene"], shown.names, self.line.position, (), guidance.plan)
+        if guidance.column is not None and self.turn(app) is Turn.PERSON:
+            point_at(view["scene"], self.line.position, guidance.column)
+        exercise.draw(app, view, self._settled(app))
 
 
 def go_to(app: App, mark: Bookmark) -> None:
@@ -210,6 +235,13 @@ def restart(app: App) -> None:
     if exercise := exercise_on_show(app):
         dismiss(app)
         Attempting(exercise).open(app)
+
+
+@action
+def give_up(app: App) -> None:
+    """Ask for a hint that the exercise gives itself."""
+    if (attempt := Attempting.find(app)) and attempt.turn(app) is Turn.PERSON:
+        attempt.note_help(app, "hint")
 
 
 @action
@@ -241,22 +273,24 @@ def _stay(app: App, message: str) -> None:
 
 @job(
     pause_ms=REPLY_PAUSE_MS,
-    needs_book=lambda line, exercise, seed: is_standard(line) and not exercise.is_race,
+    needs_book=lambda line, exercise: is_standard(line) and not exercise.is_race,
 )
-def judge(line: Line, exercise: Exercise, seed: int) -> Task[Judgement]:
-    return exercise.judge(line, seed)
+def judge(line: Line, exercise: Exercise) -> Task[Judgement]:
+    return exercise.judge(line)
 
 
 @judge.then
 def _take_judgement(app: App, judgement: Judgement) -> None:
     attempt = Attempting.of(app)
-    attempt.stage, attempt.remark, reply = judgement
-    if reply is not None:
-        attempt.play(app, reply)
-    elif attempt.has_ended:
-        attempt.end(app, attempt.stage)
-        if attempt.stage == "solved":
-            app.emit("gameover", **game_state(attempt.line))
+    if judgement.reply is not None:
+        attempt.play(app, judgement.reply)
+    elif judgement.stage == "wrong":
+        attempt.stage, attempt.mistake = "wrong", attempt.line if judgement.is_refutable else None
+        attempt.note_slip(app, len(attempt.line.moves) - 1)
+    else:
+        attempt.end(app)
+        app.emit("gameover", **game_state(attempt.line))
+    attempt.remark, attempt.is_remark_a_fault = judgement.remark, judgement.stage == "wrong"
 
 
 @job(pause_ms=TAKE_BACK_PAUSE_MS)

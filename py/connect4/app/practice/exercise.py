@@ -4,17 +4,18 @@ A kind of practice is one module of this folder, with a subclass of `Exercise` a
 `load(store, name, day)` that makes one. attempt.py does the rest, for all kinds alike.
 """
 
-from typing import ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, Protocol
 
 from ...coach.plans import Plan
 from ...tasks import Task
 from ...wording import say
 from ..context import App, button
 from ..game.line import Line
+from ..game.record import Pair
 from ..protocol import Button, View
 
-Stage = Literal["solving", "wrong", "solved", "slipped"]
-"""At "wrong" the last move is about to be handed back. The last two are endings."""
+Stage = Literal["solving", "wrong", "solved"]
+"""At "wrong" the last move is about to be handed back."""
 
 
 class Judgement(NamedTuple):
@@ -23,6 +24,25 @@ class Judgement(NamedTuple):
     stage: Stage
     remark: str = ""
     reply: int | None = None
+    is_refutable: bool = False
+    """Whether best play punishes it. A move can be wrong and still win."""
+
+
+class Attempt(Protocol):
+    """How far the player has got."""
+
+    line: Line
+    stage: Stage
+    slip: int
+    """How many discs there were at the last wrong move or hint; -1 if there was none."""
+
+
+class Guidance(NamedTuple):
+    """What the player is to do now, and what the board shows of it."""
+
+    text: str
+    column: int | None = None
+    plan: Plan | None = None
 
 
 class Exercise:
@@ -34,6 +54,8 @@ class Exercise:
     """One that is drawn, and is to be followed."""
     is_swapped = False
     shows_threats = False
+    keeps_task = False
+    """Whether the task stays in sight under the remark on a wrong move."""
 
     def __init__(self, name: str, start: Line, length: int) -> None:
         self.name, self.start = name, start
@@ -47,24 +69,32 @@ class Exercise:
         """Counting the one that the player has just made, if there is one."""
         return self.length - (len(line.moves) - len(self.start.moves)) // 2
 
-    def judge(self, line: Line, seed: int) -> Task[Judgement]:
+    def judge(self, line: Line) -> Task[Judgement]:
         raise NotImplementedError
 
     def task(self, player: str) -> str:
         raise NotImplementedError
 
-    def praise(self) -> str:
+    def guidance(self, app: App, attempt: Attempt, names: Pair) -> Guidance:
+        player = self.start.position.player
+        if self.plan:
+            return Guidance(
+                self.plan.describe(names[1 - player], attempt.line.position), plan=self.plan
+            )
+        return Guidance(self.task(names[player]))
+
+    def praise(self, app: App, attempt: Attempt) -> str:
         raise NotImplementedError
 
-    def ending(self, stage: Stage) -> str:
+    def ending(self) -> str:
         return say("practice.done")
 
-    def buttons(self, can_move: bool) -> list[Button]:
+    def buttons(self, attempt: Attempt, can_move: bool) -> list[Button]:
         restart = button(say("puzzle.restart"), "practice.attempt.restart")
         hint = button(say("browser.hint"), "analysis.hints.ask_hint", can_move)
         return [restart] if self.plan else [hint, restart]
 
-    def ending_buttons(self) -> list[Button]:
+    def ending_buttons(self, app: App, attempt: Attempt) -> list[Button]:
         return [button(say("puzzle.again"), "practice.attempt.restart")]
 
     def name_to_resume(self, is_under_way: bool) -> str:
@@ -77,8 +107,14 @@ class Exercise:
     def begin(self, app: App) -> None:
         """It has come on show."""
 
-    def end(self, app: App, line: Line, stage: Stage) -> None:
+    def follow(self, app: App, attempt: Attempt) -> None:
+        """Ask for any work that its guidance needs."""
+
+    def slipped(self, app: App) -> None:
+        """The attempt has had its first wrong move, or its first help."""
+
+    def end(self, app: App, attempt: Attempt) -> None:
         """Note the player's progress."""
 
-    def draw(self, app: App, view: View, has_ended: bool) -> None:
+    def draw(self, app: App, view: View, attempt: Attempt) -> None:
         """Fill in the panel beside the board."""

@@ -1,14 +1,14 @@
-"""A puzzle, as an embedded board has it. shelves.py adds what the page puts around one."""
+"""A puzzle, as an embedded board has it. collection.py adds what the page puts around one."""
 
 from ...coach import puzzles
 from ...notation import format_moves
 from ...tasks import Task
 from ...wording import say
-from ..context import button
+from ..context import App, button
 from ..game.line import Line
 from ..protocol import Button
 from ..store import Store
-from .exercise import Exercise, Judgement, Stage
+from .exercise import Attempt, Exercise, Judgement
 from .judges import by_goal
 
 DAILY = "daily"
@@ -24,22 +24,22 @@ class Puzzle(Exercise):
         self.day = day
         """When it was asked for as the daily puzzle."""
 
-    def judge(self, line: Line, seed: int) -> Task[Judgement]:
+    def judge(self, line: Line) -> Task[Judgement]:
         return by_goal(self, line)
 
     def task(self, player: str) -> str:
         return say(TASKS[self.puzzle.kind], name=player)
 
-    def praise(self) -> str:
+    def praise(self, app: App, attempt: Attempt) -> str:
         if self.is_race:
             return say("puzzle.fastest", moves=self.length)
         return say("puzzle.defended" if self.length else "practice.plan-worked")
 
-    def ending(self, stage: Stage) -> str:
+    def ending(self) -> str:
         return say("puzzle.solved")
 
-    def buttons(self, can_move: bool) -> list[Button]:
-        *others, restart = super().buttons(can_move)
+    def buttons(self, attempt: Attempt, can_move: bool) -> list[Button]:
+        *others, restart = super().buttons(attempt, can_move)
         solution = button(say("puzzle.solution"), "practice.solution.show")
         return [*others, solution, restart] if self.is_race else [*others, restart]
 

@@ -8,7 +8,8 @@ from ..context import App, action
 from ..game.activity import Turn, status_of
 from ..game.line import Line, is_standard
 from ..jobs import job
-from .attempt import Attempting, Bookmark, exercise_on_show
+from .attempt import Attempting, Bookmark
+from .exercise import Guidance
 
 
 class Watching(Attempting):
@@ -28,15 +29,16 @@ class Watching(Attempting):
     def status(self, app: App) -> str:
         return status_of(self.shown(app))
 
-    def note(self, app: App) -> str:
+    def note(self, app: App, guidance: Guidance) -> str:
         return say("puzzle.is-solution")
 
 
 @action
 def show(app: App) -> None:
-    if exercise := exercise_on_show(app):
+    if attempt := Attempting.find(app):
         dismiss(app)
-        Watching(exercise).open(app)
+        attempt.note_help(app, "hint")
+        Watching(attempt.exercise).open(app)
 
 
 @job(pause_ms=STEP_MS, needs_book=is_standard)

@@ -10,24 +10,25 @@ from ..game.line import Line
 from ..protocol import Button, View
 from ..store import Store
 from .attempt import Bookmark, go_to
-from .exercise import Exercise, Judgement
+from .exercise import Attempt, Exercise, Judgement
 from .judges import by_goal, plan_from
 
 
 class Trial(Exercise):
     room = "plan"
+    keeps_task = True
 
-    def judge(self, line: Line, seed: int) -> Task[Judgement]:
+    def judge(self, line: Line) -> Task[Judgement]:
         return by_goal(self, line)
 
-    def praise(self) -> str:
+    def praise(self, app: App, attempt: Attempt) -> str:
         return say("practice.plan-worked")
 
-    def ending_buttons(self) -> list[Button]:
+    def ending_buttons(self, app: App, attempt: Attempt) -> list[Button]:
         back = button(say("browser.back-to-game"), "practice.attempt.leave")
-        return [back, *super().ending_buttons()]
+        return [back, *super().ending_buttons(app, attempt)]
 
-    def draw(self, app: App, view: View, has_ended: bool) -> None:
+    def draw(self, app: App, view: View, attempt: Attempt) -> None:
         assert view["page"]
         view["page"]["puzzles"] = {
             "room": self.room,
@@ -35,6 +36,7 @@ class Trial(Exercise):
             "id": self.name,
             "text": say("practice.trial-text"),
             "tools": [],
+            "filter": None,
             "shelves": [],
             "progress": None,
         }

@@ -12,12 +12,12 @@ from ..store import DAMAGE, Store
 from . import formats
 from .games import ALL_GAMES, RECORDS_IN_A_SLICE, put_game, read_games, texts_under
 from .merging import merge
-from .ticks import MISTAKES, PRACTICE, SOLVED, add_ticks, checker, ticks
+from .ticks import MISTAKES, PRACTICE, SOLVED, TRIES, add_ticks, checker, ticks
 
 T = TypeVar("T")
 
 FORMAT = "connect4-history"
-TICKS = {"solved": SOLVED, "mistakes": MISTAKES, "practice": PRACTICE}
+TICKS = {"solved": SOLVED, "mistakes": MISTAKES, "practice": PRACTICE, "tries": TRIES}
 
 
 class Added(NamedTuple):
@@ -78,7 +78,7 @@ def _parse(text: str) -> Any:
     if type(version := archive.get("version")) is not int or not 1 <= version <= formats.VERSION:
         written = json.dumps(version)[:20]
         raise Connect4Error(say("archive.version", version=written, newest=formats.VERSION))
-    return {"practice": [], **archive} if version == 1 else archive
+    return {"tries": [], **({"practice": []} if version == 1 else {}), **archive}
 
 
 def _entries(archive: Any, name: str, read: Callable[[Any], T]) -> Task[list[T]]:

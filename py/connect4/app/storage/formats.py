@@ -22,7 +22,7 @@ from ..game.record import (
 from ..store import require
 
 VERSION = 3
-HELPS = {"analysis", "hint", "undo", "unrecorded"}
+HELPS = {"analysis", "defence", "hint", "undo", "unrecorded"}
 LAST_DATE = 8.64e15
 
 SEATS = {seat.value: seat for seat in OPPONENTS.values()}

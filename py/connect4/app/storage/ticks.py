@@ -18,10 +18,12 @@ VERSION = 1
 SOLVED = "solved:"
 MISTAKES = "mistake:"
 PRACTICE = "v2:practice:"
+TRIES = "v3:try:"
 
 _PRACTICE_ID = re.compile(
     r"day--?[0-9]{1,9}|lesson-[a-z-]{1,40}-[0-9]{1,2}|(?:held|slip)-([1-7]{0,18})-[0-9]{1,16}"
 )
+_RECALL_ID = re.compile(r"(?:knew|forgot)-[1-7]{1,42}-[0-9]{1,9}-[0-9]{1,16}")
 
 
 class Tick(NamedTuple):
@@ -50,7 +52,7 @@ def _read_puzzle_tick(data: Any) -> Tick:
 
 
 def _read_practice_tick(data: Any) -> Tick:
-    """A day of practice, an exercise done, or how a line of the opening trainer went."""
+    """A day of practice, an exercise done, or a round of format 2's opening trainer."""
     tick = _read_tick(data)
     require(form := _PRACTICE_ID.fullmatch(tick.id))
     position = Line(moves=(form and form[1]) or "").position
@@ -58,8 +60,15 @@ def _read_practice_tick(data: Any) -> Tick:
     return tick
 
 
+def _read_try_tick(data: Any) -> Tick:
+    """A puzzle missed at the first try, or how a line of the repertoire went."""
+    tick = _read_tick(data)
+    require(_RECALL_ID.fullmatch(tick.id) or re.fullmatch(r"missed-1[dp]?-[1-7]{1,42}", tick.id))
+    return tick
+
+
 def checker(kind: str) -> Callable[[Any], Tick]:
-    return _read_practice_tick if kind == PRACTICE else _read_puzzle_tick
+    return {PRACTICE: _read_practice_tick, TRIES: _read_try_tick}.get(kind, _read_puzzle_tick)
 
 
 def ticks(store: Store, kind: str, *, replay: bool = False) -> dict[str, Tick]:
@@ -67,7 +76,7 @@ def ticks(store: Store, kind: str, *, replay: bool = False) -> dict[str, Tick]:
 
     def read(data: Any) -> Tick:
         require(data["version"] == VERSION)
-        return checker(kind)(data) if replay or kind == PRACTICE else _read_tick(data)
+        return checker(kind)(data) if replay or kind in (PRACTICE, TRIES) else _read_tick(data)
 
     return in_order(filter(None, (store.decode(*item, read) for item in store.texts(kind).items())))
 

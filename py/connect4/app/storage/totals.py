@@ -12,6 +12,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ...levels.defences import DEFENCES, Defence, defence_in
 from ...tasks import Task
 from ...wording import say
 from ..context import App, Feature
@@ -29,7 +30,7 @@ VERSION = 1
 class Summary(NamedTuple):
     fingerprint: int = 0
     counts: Counter[str] = Counter()  # noqa: RUF012 - never changed in place
-    """By "<kind> <level> <outcome>"."""
+    """By "<kind> <level> <outcome>"; and wins against Perfect by "defence (<first>, <second>)"."""
     friends: frozenset[int] = frozenset()
     """The ids of the games with friends that may still go on."""
 
@@ -43,6 +44,8 @@ class Summary(NamedTuple):
                 counts[f"{kind} {level if level and kind != 'other-board' else ''} {outcome}"] += (
                     sign
                 )
+            if (kind, level, outcome) == ("alone", Seat.PERFECT, "won"):
+                counts[f"defence {defence_in(record.line.columns)}"] += sign
             if goes_on_with_friend(record):
                 friends.add(record.id)
         return Summary(total % 2**32, +counts, frozenset(friends))
@@ -50,6 +53,10 @@ class Summary(NamedTuple):
     def results(self, kind: str, level: str = "") -> list[int]:
         """Won, drawn and lost."""
         return [self.counts[f"{kind} {level} {outcome}"] for outcome in OUTCOMES]
+
+    @property
+    def beaten_defences(self) -> tuple[Defence, ...]:
+        return tuple(each for each in DEFENCES if self.counts[f"defence {each}"])
 
     def put(self, store: Store) -> None:
         store.put(KEY, {"version": VERSION, **self._asdict(), "friends": sorted(self.friends)})

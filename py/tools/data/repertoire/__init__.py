@@ -21,7 +21,7 @@ def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser("build.py repertoire", description=__doc__)
     parser.add_argument("--moves", type=int, default=400, help="to learn in all (default: 400)")
     parser.add_argument(
-        "--effort", type=int, default=500, help="positions that a search may try (default: 500)"
+        "--effort", type=int, default=2000, help="positions that a search may try (default: 2000)"
     )
     options = parser.parse_args(argv)
     rows, learnt = [HEADER], set()

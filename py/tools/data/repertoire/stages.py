@@ -13,9 +13,6 @@ from .search import Tree, burden, smallest_tree
 FIRST_REPLIES = ("44", "43", "42", "41")
 """The others are mirror images. Perfect's own comes first."""
 
-LATER_THRIFT = 4
-"""The last stage has many more defences, so each gets this many times less effort."""
-
 MOST_TOO_LONG = 5
 """The last stage ends once so many defences did not fit."""
 
@@ -52,7 +49,7 @@ class Builder:
             if position in seen or oracle.has_plan(position):
                 continue
             seen.add(position)
-            if more := smallest_tree(position, self._tree, self._effort // LATER_THRIFT):
+            if more := smallest_tree(position, self._tree, self._effort):
                 if len(self._tree) + len(more) > most:
                     too_long += 1
                     continue
