@@ -24,7 +24,11 @@ declare const PANEL_PATHS: Record<string, string>;
 declare const LANGUAGES: Record<string, { path: string; name: string }>;
 
 /** In the service worker: this version of the site, and the integrity hash of each file. */
-declare const SITE: { version: string; files: Record<string, string> };
+declare const SITE: {
+  version: string;
+  files: Record<string, string>;
+  lab?: Record<string, string>;
+};
 
 declare module "*.css" {
   const text: string;

@@ -15,6 +15,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const SCOPE = worker.registration.scope;
 
 const STALL_MS = 240_000;
+const LAB_PAGE = "lab.html";
 
 // Other sites share this origin and its caches, so ours carry the scope in their names.
 const CACHE_PREFIX = `connect4 ${SCOPE} `;
@@ -29,8 +30,10 @@ worker.addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "");
   if (event.request.method !== "GET" || !url.startsWith(SCOPE)) return;
   const path = url.slice(SCOPE.length) || "index.html";
-  if (!Object.hasOwn(SITE.files, path) && !isAsset(path)) return;
-  event.respondWith(stored(path).then((response) => response ?? fetch(event.request)));
+  if (!Object.hasOwn(SITE.files, path) && !isAsset(path) && path !== LAB_PAGE) return;
+  const answer = stored(path).then((response) => response ?? fetch(event.request));
+  const excuse = async () => (await stored("offline.html")) ?? Response.error();
+  event.respondWith(path === LAB_PAGE ? answer.catch(excuse) : answer);
   if (event.request.mode === "navigate") {
     // Filling again, because another site on this origin may have emptied our cache.
     const refill = currentVersion().then(fillCache);
@@ -38,9 +41,20 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
+// The lab's page asks for this, so only those who open it keep its files.
+worker.addEventListener("message", (event) => {
+  if (event.data === "keep-lab") event.waitUntil(currentVersion().then(keepLab));
+});
+
+/** @param {Version} version */
+function keepLab(version) {
+  return fillCache({ ...version, files: version.lab ?? {} });
+}
+
 /** If this fails, the old version stays the current one. */
 async function install() {
   await fillCache(SITE);
+  if (await stored(LAB_PAGE)) await keepLab(SITE);
   await (await caches.open(NOTE_CACHE)).put(NOTE, new Response(JSON.stringify(SITE)));
 }
 

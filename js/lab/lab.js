@@ -100,6 +100,12 @@ function rest(news) {
   freePython().catch((error) => number === latest && fail(error));
 }
 
+/** By now the browser's cache has the files, and the service worker copies them from there. */
+async function keepForOffline() {
+  await navigator.serviceWorker.register("sw.js");
+  (await navigator.serviceWorker.ready).active?.postMessage("keep-lab");
+}
+
 document.documentElement.dataset.theme = peek("settings")?.theme ?? "auto";
 fill(level, ...LAB.levels.map((name, index) => make("option", { selected: index === 2 }, name)));
 byId("board").append(host);
@@ -107,4 +113,7 @@ board.connect();
 for (const action of ["play", "race", "grade"]) byId(action).onclick = () => run(action);
 stop.onclick = () => isEnabled(stop) && rest("Stopped.");
 rest("Play against your bot, race it against a level, or have the solver grade its moves.");
+freePython()
+  .then(keepForOffline)
+  .catch(() => {}); // With no service worker, the lab still works online.
 document.documentElement.toggleAttribute("data-started", true); // For page/guard.js.

@@ -89,6 +89,27 @@ def test_after_one_visit_everything_works_with_no_server(visitor, own_site):
         expect(tab.get_by_role("heading", level=1)).to_contain_text(heading)
 
 
+def test_the_lab_says_why_it_cannot_open_until_it_has_once(visitor, own_site, second_build):
+    lab_files = f"""{SAVED_VERSIONS}.then(async ([name]) => (await caches.open(name)).keys())
+      .then((keys) => keys.filter(({{ url }}) => /\\/lab[-.]/.test(url)).length)"""
+    assert visitor.evaluate(lab_files) == 0
+    own_site.verify_request = lambda request, address: False
+    own_site.transmit = lambda line, path, body: None
+    visitor.goto(f"{own_site.url}lab.html")
+    expect(visitor.get_by_text("needs the network the first time")).to_be_visible()
+
+    del own_site.verify_request, own_site.transmit
+    visitor.reload()
+    count = len(list(own_site.folder.rglob("lab[-.]*")))
+    wait_until(visitor, f"{lab_files}.then((count) => count === {count})")
+    deploy(second_build, own_site)
+    assert update(visitor)
+    go_offline(visitor, own_site)
+    visitor.reload()
+    visitor.get_by_role("button", name="Play against it").click()
+    expect(visitor.locator("#status")).to_contain_text("Your move")
+
+
 def test_the_site_can_be_installed_as_an_app(page, cold_site):
     page.goto(cold_site.url)
     browser = page.context.new_cdp_session(page)

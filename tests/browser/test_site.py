@@ -103,8 +103,7 @@ def test_all_that_comes_before_the_first_move_fits_4_3_megabytes(built_site):
     assert sum(sizes) <= 4_300_000
 
 
-def test_the_game_neither_loads_nor_keeps_anything_of_the_labs(built_site):
-    assert re.findall(r'"[\w/]*lab[-.][^"]*"', (built_site / "sw.js").read_text("utf-8")) == []
+def test_the_game_loads_nothing_of_the_labs(built_site):
     with tarfile.open(next(built_site.glob("assets/library-*"))) as archive:
         assert not [n for n in archive.getnames() if re.search(r"/(bots/|lab\.|dataclasses)", n)]
     with_editor = [f.name for f in built_site.rglob("*.js") if b"cm-editor" in f.read_bytes()]

@@ -30,7 +30,8 @@ from .runtime import trimmed_runtime
 
 DIST = ROOT / "dist"
 STATIC = ROOT / "js/static"
-NOT_FOR_OFFLINE = ("sw.js", "preview.png", SOURCE_ARCHIVE, "lab.html", "lab-*")
+LAB_FILES = ("lab.html", "lab-*")
+NOT_FOR_OFFLINE = ("sw.js", "preview.png", SOURCE_ARCHIVE, *LAB_FILES)
 
 
 def build_site(folder: Path) -> None:
@@ -91,8 +92,13 @@ def write_service_worker(site: Path) -> None:
         for file in sorted(site.rglob("*"))
         if file.is_file() and is_for_offline(file)
     }
-    version = _short_hash(json.dumps(files).encode())
-    bundle_service_worker(site, {"SITE": {"version": version, "files": files}})
+    lab = {
+        file.relative_to(site).as_posix(): _integrity(file.read_bytes())
+        for pattern in LAB_FILES
+        for file in sorted(site.rglob(pattern))
+    }
+    version = _short_hash(json.dumps([files, lab]).encode())
+    bundle_service_worker(site, {"SITE": {"version": version, "files": files, "lab": lab}})
 
 
 def _add_languages(site: Path) -> dict[str, dict[str, str]]:

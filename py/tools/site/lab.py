@@ -1,4 +1,4 @@
-"""The files that only lab.html needs. Their names start with "lab", and none is kept offline.
+"""The files that only lab.html needs. Their names start with "lab".
 
 The lab shares Pyodide's WebAssembly and the book with the game. Its Python is source, whole, so
 that tracebacks quote lines and `help` has something to say.
