@@ -88,4 +88,8 @@ DRAWINGS = {
     "flat numpy": lambda p: repr(np.ravel(p)),
     "numpy scalars": lambda p: str([list(row) for row in np.asarray(p)]),
     "savetxt": saved,
+    "spreadsheet": lambda p: lines(p, ("", "1", "2"), ","),
+    "joined by bars": lambda p: lines(p, " XO", " | "),
+    "joined tightly": lambda p: lines(p, " XO", "|"),
+    "labelled above": lambda p: f"{numbers(p)}\n{lines(p, gap=' ')}",
 }

@@ -19,6 +19,7 @@ from .levels import PERFECT, REPLY_SECONDS, Move, choose_move, find_level
 from .notation import plain_position, score_doubt
 from .position import Position
 from .reading import parse_game
+from .reading.values import is_episode, read_episode
 from .size import STANDARD, Size
 from .solver import Progress, solver_for, solver_with
 from .tasks import Task, finish, within
@@ -37,6 +38,7 @@ def solve(
     book: bool = True,
     time_limit: float | None = None,
     from_zero: bool = False,
+    format: str | None = None,
     threads: int = 1,
     memory: int | None = None,
     progress: Callable[[Progress], object] | None = None,
@@ -46,7 +48,7 @@ def solve(
     `threads` share a table of `memory` MiB. `progress` is called with the bounds and the nodes so
     far, as the search goes and when it ends.
     """
-    position = _prepare(board, from_zero, book=book)
+    position = _prepare(board, from_zero, format, book=book)
     solver = solver_with(position.size, book=book, threads=threads, memory=memory, report=progress)
     return _in_time(solver.score(position, weak=weak), time_limit)
 
@@ -58,12 +60,13 @@ def analyse(
     book: bool = True,
     time_limit: float | None = None,
     from_zero: bool = False,
+    format: str | None = None,
     threads: int = 1,
     memory: int | None = None,
     progress: Callable[[Progress], object] | None = None,
 ) -> list[int | None]:
     """The exact score of each column, for the side to move; None for a full one."""
-    position = _prepare(board, from_zero, book=book)
+    position = _prepare(board, from_zero, format, book=book)
     solver = solver_with(position.size, book=book, threads=threads, memory=memory, report=progress)
     return _in_time(solver.column_scores(position, weak=weak), time_limit)
 
@@ -75,66 +78,90 @@ def best_move(
     seed: int | None = None,
     time_limit: float | None = REPLY_SECONDS,
     from_zero: bool = False,
+    format: str | None = None,
 ) -> Move:
     """The move of a level. There always is one in time; `.exact` tells whether it is proven."""
     return finish(
-        choose_move(_prepare(board, from_zero), find_level(level), seed=seed, time_limit=time_limit)
+        choose_move(
+            _prepare(board, from_zero, format), find_level(level), seed=seed, time_limit=time_limit
+        )
     )
 
 
 def principal_variation(
-    board: Board = "", *, time_limit: float | None = None, from_zero: bool = False
+    board: Board = "",
+    *,
+    time_limit: float | None = None,
+    from_zero: bool = False,
+    format: str | None = None,
 ) -> list[int]:
     """The columns of perfect play by both sides, to the end of the game."""
-    return _in_time(analysis.best_line(_prepare(board, from_zero)), time_limit)
+    return _in_time(analysis.best_line(_prepare(board, from_zero, format)), time_limit)
 
 
 def hint(
-    board: Board = "", *, time_limit: float | None = hints.HINT_SECONDS, from_zero: bool = False
+    board: Board = "",
+    *,
+    time_limit: float | None = hints.HINT_SECONDS,
+    from_zero: bool = False,
+    format: str | None = None,
 ) -> hints.Hint:
     """A best move, with a reason in words."""
-    return finish(hints.hint(_prepare(board, from_zero), time_limit=time_limit))
+    return finish(hints.hint(_prepare(board, from_zero, format), time_limit=time_limit))
 
 
-def plan(board: Board = "", *, from_zero: bool = False) -> plans.Plan | None:
+def plan(
+    board: Board = "", *, from_zero: bool = False, format: str | None = None
+) -> plans.Plan | None:
     """A rule by which the side to move wins, or at least draws, against every defence."""
-    return finish(plans.find_plan(_position(board, from_zero)))
+    return finish(plans.find_plan(_position(board, from_zero, format)))
 
 
-def repertoire(board: Board = "", *, from_zero: bool = False) -> int | None:
+def repertoire(
+    board: Board = "", *, from_zero: bool = False, format: str | None = None
+) -> int | None:
     """The first player's column on the way to beating Perfect.
 
     None where `plan` takes over, and for a board that the repertoire does not hold.
     """
-    return lines.column_for(_position(board, from_zero))
+    return lines.column_for(_position(board, from_zero, format))
 
 
-def threats(board: Board, *, from_zero: bool = False) -> list[analysis.Threat]:
+def threats(
+    board: Board, *, from_zero: bool = False, format: str | None = None
+) -> list[analysis.Threat]:
     """The empty cells that would complete a line, for both sides."""
-    return analysis.threats(_position(board, from_zero))
+    return analysis.threats(_position(board, from_zero, format))
 
 
 def review(
-    game: Game | str, *, time_limit: float | None = None, start: int = 0, from_zero: bool = False
+    game: Game | str | Any,
+    *,
+    time_limit: float | None = None,
+    start: int = 0,
+    from_zero: bool = False,
+    format: str | None = None,
 ) -> reviewing.Review:
     """The moves after the first `start`, graded. Those that there is no time for are "unknown"."""
     if isinstance(game, str):
-        _tell(score_doubt(game), stacklevel=2)
-        game = parse_game(game, from_zero=from_zero)
+        _tell("" if format else score_doubt(game), stacklevel=2)
+        game = parse_game(game, from_zero=from_zero, format=format)
+    elif is_episode(game):
+        game = read_episode(game, STANDARD)
     if not isinstance(game, Game):
         raise TypeError(
             f"expected a Game, or text such as '4453', not {type(game).__name__}; "
             "a board does not tell the order of its moves, so give it to `analyse` or `set_up`"
         )
-    _prepare(game, from_zero)
+    _prepare(game, from_zero, format)
     return finish(reviewing.review(game, time_limit=time_limit, start=start))
 
 
-def set_up(grid: Board, connect: int = STANDARD.connect) -> Game:
+def set_up(grid: Board, connect: int = STANDARD.connect, *, format: str | None = None) -> Game:
     """A game that leads to a board, given top row first. Warns of anything that was assumed."""
     if isinstance(grid, str) and not grid.strip():
         raise NotationError(say("grid.empty"))
-    game, note = finish(setup.read_position(grid, Size(connect=connect)))
+    game, note = finish(setup.read_position(grid, Size(connect=connect), format=format))
     _tell(note, stacklevel=2)
     return game
 
@@ -164,14 +191,14 @@ def handicaps(size: Size, *, book: bool = True) -> list[str]:
     return messages
 
 
-def _position(board: Board, from_zero: bool, stacklevel: int = 3) -> Position:
-    if isinstance(board, str) and not from_zero and (position := plain_position(board)):
+def _position(board: Board, from_zero: bool, format: str | None, stacklevel: int = 3) -> Position:
+    if isinstance(board, str) and not (from_zero or format) and (position := plain_position(board)):
         return position
     if isinstance(board, Position):
         return board
     if isinstance(board, Game):
         return board.position
-    game, note = finish(setup.read_position(board, from_zero=from_zero))
+    game, note = finish(setup.read_position(board, from_zero=from_zero, format=format))
     _tell(note, stacklevel)
     return game.position
 
@@ -181,8 +208,8 @@ def _tell(note: str, stacklevel: int) -> None:
         warnings.warn(note, stacklevel=stacklevel + 1)
 
 
-def _prepare(board: Board, from_zero: bool, *, book: bool = True) -> Position:
-    position = _position(board, from_zero, stacklevel=4)
+def _prepare(board: Board, from_zero: bool, format: str | None, *, book: bool = True) -> Position:
+    position = _position(board, from_zero, format, stacklevel=4)
     for message in handicaps(position.size, book=book):
         warnings.warn(message, RuntimeWarning, stacklevel=3)
     return position

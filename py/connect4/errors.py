@@ -17,6 +17,14 @@ class ZeroColumnError(NotationError):
     """A column 0, in text whose columns count from 1."""
 
 
+class AmbiguousError(NotationError):
+    """Text that can be read in more than one way. `readings` shows each, by its format."""
+
+    def __init__(self, message: str, readings: dict[str, str] | None = None) -> None:
+        super().__init__(message)
+        self.readings = readings or {}
+
+
 class SetupError(Connect4Error):
     """A picture of a board that no game leads to."""
 

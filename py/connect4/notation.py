@@ -6,8 +6,8 @@ These are all the same game:
 """
 
 import re
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Iterable, Mapping
+from functools import lru_cache, partial
 from operator import index
 
 from .errors import (
@@ -18,18 +18,29 @@ from .errors import (
     SizeError,
     ZeroColumnError,
 )
+from .forms import Form, agreed, matches
 from .game import Game
 from .position import Position, has_line
 from .size import STANDARD, Bitboard, Cell, Size, column_letter
+from .urls import find_link, moves_in
 from .wording import say
 
 MAX_LENGTH = 10_000
 LAST_DIGIT = 9
 
+TURNS = {"players": ("#pm", "pm", "mp"), "numbered-pairs": ("#mm",), "numbered": ("#m",)}
+"""The forms in which not every number is a move, and what one turn holds in each: its own number
+(#), the player's (p), and moves (m)."""
+
+Word = re.Match[str]
+
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 _WRAPPERS = "\"'`[](){}<>“”„«»\u2018\u2019 "
 _COMMENT = re.compile(r'(?<=[\w!?])\s*\{[^{}]*[^\W\d][^{}]*\}|\[\w+ "[^"]*"\]')
 _RESULT = re.compile(r"\s(1-0|0-1|1/2-1/2|½-½|\*)$")
+_EMPTY_CELLS = re.compile(r"(?m)^ *[,;]|([,;\t]) *\1|^ {4,}\r?$|\n +[12]|  [12].*\n")
+"""Among nothing but 0, 1 and 2, these gaps are the empty cells of a board."""
+
 _WINNERS = {"1-0": 0, "0-1": 1}
 _TOKEN = re.compile(
     r"""
@@ -38,7 +49,7 @@ _TOKEN = re.compile(
     | (?P<count> [0-9]{1,3} ) (?: \.+ | [):] )
     | (?P<letter> [A-Za-z] ) (?P<row> [0-9]{1,2} )?
     | (?P<digits> [0-9]+ )
-    | (?P<stray> . )
+    | (?P<junk> . )
     """,
     re.VERBOSE,
 )
@@ -49,31 +60,51 @@ def parse_game(text: str, size: Size = STANDARD, *, from_zero: bool = False) -> 
 
     Raises a NotationError or an IllegalMoveError that names the move and the cause.
     """
-    text = _COMMENT.sub(" ", tidy(text)).strip().strip(_WRAPPERS)
-    first = 0 if from_zero else 1
-    if is_link(text):
-        (text, size), first = _open_link(text), 1
+    readings = matches(game_forms(text, size, from_zero))
+    return agreed(readings, lambda game: format_moves(game.moves, size), lambda game: game.moves)
+
+
+def game_forms(text: str, size: Size, from_zero: bool) -> list[Form[Game]]:
+    """The ways to read a text as a game. The last, "moves", reads it or names a fault."""
+    whole, first = visible(text), 0 if from_zero else 1
+    text = _COMMENT.sub(" ", whole.strip()).strip().strip(_WRAPPERS)
+    if (link := find_link(text)) is not None:
+        return [("moves", partial(linked_game, link))]
     if result := _RESULT.search(text):
         text = text[: result.start()]
     if not re.match(r"1[.)]", text):
         text = text.removesuffix(".").strip(_WRAPPERS)  # A full stop, and not a move number.
-    game = Game(size=size)
-    text = _with_move_numbers_marked(text, size)
-    tokens = [token for token in _TOKEN.finditer(text) if not (token["gap"] or token["remark"])]
-    runs = [token["digits"] for token in tokens if token["digits"]]
-    for token in tokens:
-        if token["count"]:
-            _check_count(game, int(token["count"]))
-        elif token["letter"]:
-            _play_letter(game, token["letter"], token["row"])
-        elif token["digits"]:
-            for number in _column_numbers(token["digits"], runs, size, first, len(tokens) == 1):
-                _play_number(game, number, first)
-        else:
-            raise NotationError(_refusal("notation.stray", game, first, text=repr(token[0])))
-    if result and result[1] != "*" and game.is_over and game.winner != _WINNERS.get(result[1]):
-        raise NotationError(say("notation.result", result=result[1]))
-    return game
+    tokens = list(_TOKEN.finditer(text))
+    words = [token for token in tokens if not (token["gap"] or token["remark"])]
+
+    def attempt(turn: str | None) -> Game | None:
+        if re.fullmatch(r"[012\s,;]+", text) and _EMPTY_CELLS.search(whole.rstrip(",;\t \r\n")):
+            raise NotationError(say("notation.empty-cells"))
+        moves = _moves_of_turns(words, turn, first) if turn else words
+        return None if moves is None else _ended(_played(moves, size, first), result)
+
+    # One mark between every two words, as in 1,4,2,4, makes a plain list.
+    gaps = {token[0].strip() for token in tokens if token["gap"]}
+    is_list = (
+        len(gaps) == 1 and "" not in gaps and "\n" not in text and not re.search("[a-z]", text)
+    )
+    turns = {} if is_list or len(words) < 2 else TURNS
+    labelled = [(name, partial(attempt, turn)) for name in turns for turn in turns[name]]
+    return [*labelled, ("moves", partial(attempt, None))]
+
+
+def linked_game(link: Mapping[str, str]) -> Game:
+    """The game in a link's parameters, on the board that they name."""
+    if (moves := moves_in(link)) is None:
+        raise NotationError(say("notation.empty-link"))
+    if find_link(moves) is not None:
+        raise NotationError(say("notation.two-links"))
+    return parse_game(moves, linked_size(link, STANDARD))
+
+
+def linked_size(link: Mapping[str, str], usual: Size) -> Size:
+    """What a link leaves out is as usual."""
+    return parse_size(link.get("size") or str(usual), link.get("connect") or usual.connect)
 
 
 def plain_position(text: str, size: Size = STANDARD) -> Position | None:
@@ -115,7 +146,7 @@ _STANDARD_BOTTOMS = _bottoms(STANDARD)
 
 def score_doubt(text: str) -> str:
     """A note if the last move could be a score, as in `44532 5`."""
-    found = re.fullmatch(r"[0-9]{3,}[ \t]([1-9])", tidy(text))
+    found = re.fullmatch(r"\W*[0-9]{3,}[ \t]([1-9])\s*", text)
     return say("notation.move-or-score", number=found[1]) if found else ""
 
 
@@ -148,37 +179,70 @@ def tidy(text: str) -> str:
 def visible(text: str) -> str:
     """Like `tidy`, but the spaces at either end stay: in a grid they may be cells."""
     if len(text) > MAX_LENGTH:
-        raise NotationError(
-            say("notation.too-long", length=f"{len(text):,}", limit=f"{MAX_LENGTH:,}")
-        )
+        raise too_long(MAX_LENGTH)
+    if "\0" in text or "\N{REPLACEMENT CHARACTER}" in text:
+        raise NotationError(say("notation.not-utf-8"))
     return text.translate(_INVISIBLE)
 
 
-def is_link(text: str) -> bool:
-    """Whether this is a URL, or the query of one."""
-    return re.search(r"://|(^|[?&#])(moves|pos)=", text) is not None
+def too_long(limit: int) -> NotationError:
+    """The refusal of a text that is not read to its end."""
+    return NotationError(say("notation.too-long", limit=f"{limit:,}"))
 
 
-def link_parameters(text: str) -> dict[str, str]:
-    """What a link asks for, by name."""
-    pairs = re.findall(r"(?:^|[?&#])(\w+)=([^&#\s]*)", tidy(text).strip(_WRAPPERS))
-    return {name: _unescape(value) for name, value in pairs}
+def _moves_of_turns(words: list[Word], turn: str, first: int) -> list[Word] | None:
+    """The moves, if the words are turns of this shape and every line starts with one."""
+    step, text = len(turn), words[0].string
+    moves = [word for n, word in enumerate(words) if turn[n % step] == "m"]
+    labels = {role: words[n::step] for n, role in enumerate(turn) if role != "m"}
+    breaks = [
+        n for n in range(1, len(words)) if "\n" in text[words[n - 1].end() : words[n].start()]
+    ]
+    is_whole = len(words) % step == 0 or (turn == "#mm" and len(words) % step == 2)
+    if not is_whole or any(n % step for n in breaks) or any(move["count"] for move in moves):
+        return None
+    # Any short list of numbers fits some shape, so it takes a few turns to make one a form.
+    count = -(-len(words) // step)
+    is_usual = turn == "#m" or turn == "#mm" or (step == 2 and breaks)
+    least = 1 if moves[0]["letter"] else 2 if is_usual else 3
+    if count < least or (turn == "mp" and not breaks):
+        return None
+    for role, column in labels.items():
+        numbers = [word["count"] or word["digits"] for word in column]
+        starts = (1, 0) if first == 0 or count > 2 else (1,)
+        runs = [range(start, start + count) for start in starts] if role == "#" else []
+        pairs = [pair for n in starts for pair in ((n, n + 1), (n + 1, n))] if role == "p" else []
+        allowed = [*runs, *((pair * count)[:count] for pair in pairs)]
+        if not any(numbers == list(map(str, each)) for each in allowed):
+            return None
+    return moves
 
 
-def _open_link(link: str) -> tuple[str, Size]:
-    """The moves in a link, and the board that they are played on."""
-    query = link_parameters(link)
-    moves = query.get("moves", query.get("pos"))
-    if moves is None:
-        raise NotationError(say("notation.empty-link"))
-    return moves, parse_size(
-        query.get("size", str(STANDARD)), query.get("connect", STANDARD.connect)
-    )
+def _played(words: list[Word], size: Size, first: int) -> Game:
+    """The columns are all letters or all numbers: a number among letters is something else."""
+    game = Game(size=size)
+    runs = [word["digits"] for word in words if word["digits"]]
+    kinds = ("letter" if word["letter"] else word.lastgroup for word in words)
+    kind = next((each for each in kinds if each in ("letter", "digits")), "junk")
+    for word in words:
+        if word["count"]:
+            _check_count(game, int(word["count"]))
+        elif word["junk"]:
+            raise NotationError(_refusal("notation.stray", game, first, text=repr(word[0])))
+        elif not word[kind]:
+            raise NotationError(_refusal("notation.mixed", game, text=repr(word[0])))
+        elif word["letter"]:
+            _play_letter(game, word["letter"], word["row"])
+        else:
+            for number in _column_numbers(word["digits"], runs, size, first, len(words) == 1):
+                _play_number(game, number, first)
+    return game
 
 
-def _unescape(value: str) -> str:
-    """`urllib.parse.unquote_plus` for ASCII; importing that would slow a browser's start."""
-    return re.sub("%([0-7][0-9A-Fa-f])", lambda x: chr(int(x[1], 16)), value.replace("+", " "))
+def _ended(game: Game, result: Word | None) -> Game:
+    if result and result[1] != "*" and game.is_over and game.winner != _WINNERS.get(result[1]):
+        raise NotationError(say("notation.result", result=result[1]))
+    return game
 
 
 def _check_count(game: Game, count: int) -> None:
@@ -186,23 +250,6 @@ def _check_count(game: Game, count: int) -> None:
     ply = game.position.ply
     if count not in (ply + 1, ply // 2 + 1):
         raise NotationError(_refusal("notation.move-number", game, number=count))
-
-
-def _with_move_numbers_marked(text: str, size: Size) -> str:
-    """Lines that begin 1, 2, 3 may be numbered without a dot, or may be pairs of moves."""
-    if re.match(r"1\s+[A-Za-z][0-9]", text):  # Among cells, a bare number is no column.
-        return re.sub(r"(?<!\S)[0-9]+(?=\s+[A-Za-z])", r"\g<0>.", text)
-    lines = [re.split(r"[\s,;]+", line.strip(" \t,;")) for line in text.splitlines()]
-    lines = [words for words in lines if any(words)]
-    starts = [words[0] for words in lines]
-    is_counted = any(starts == [str(n + first) for n in range(len(lines))] for first in (0, 1))
-    if len(lines) < 2 or not is_counted or min(map(len, lines)) < 2:
-        return text
-    is_pairs = all(len(words) == 2 and words[1].isdigit() for words in lines)
-    has_letters = any(map(str.isalpha, text))
-    if len(lines) <= size.width and (is_pairs or not has_letters):
-        raise NotationError(say("notation.numbered"))
-    return " ".join(f"{n}. {' '.join(words[1:])}" for n, words in enumerate(lines, 1))
 
 
 def _column_numbers(digits: str, runs: list[str], size: Size, first: int, alone: bool) -> list[int]:

@@ -81,7 +81,7 @@ def test_a_file_bigger_than_a_full_storage_is_read_and_one_over_the_limit_is_not
         (HISTORY_1[:99], "not JSON"),
         ("[" * 100_000, "not JSON"),
         ("[]", "not a Connect Four history"),
-        (HISTORY_1.encode("utf-16").decode(errors="replace"), "UTF-16"),
+        (HISTORY_1.encode("utf-16").decode(errors="replace"), "saved as UTF-8"),
         (file_of(version=4), "format 4"),
         (file_of(solved=None), 'no list of "solved"'),
         (file_of(GAME_1, {**GAME_1, "level": "<b>"}), 'Entry 2 of "games"'),

@@ -37,7 +37,7 @@ def test_games_are_pasted_as_people_write_them_and_bad_ones_change_nothing(page,
     forms = {
         "\ufeff\r\n1. d1 d2\r\n2. e1 c1\r\n\r\n": "4453",
         "DDE": "445",
-        "https://example.org/solver?pos=12": "12",
+        "See (https://example.org/solver?pos=1%2C2&size=7x6).": "12",
     }
     for text, moves in forms.items():
         paste(page, text)

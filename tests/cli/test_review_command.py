@@ -3,7 +3,8 @@ import json
 import pytest
 
 from command_line import run
-from connect4 import Size, parse_game, solve
+from connect4 import parse_game
+from writings import episode
 
 LITTLE = ("--width", 5, "--height", 4)
 
@@ -41,13 +42,22 @@ def reviewed(*arguments, stdin=""):
     return json.loads(out)["game"], err
 
 
+def test_a_last_number_that_is_a_move_or_a_score_is_refused_until_a_format_is_chosen():
+    status, _, err = run("review", *LITTLE, stdin="23351 2\n")
+    assert status == 1
+    assert "as the moves 233512" in err and "as 23351 and a score" in err and "--format" in err
+    assert reviewed("--format", "scored", stdin="23351 2\n") == ("23351", "")
+    assert reviewed("--format", "moves", "23351", 2) == ("233512", "")
+
+
+def test_a_kaggle_episode_is_reviewed_on_its_own_board():
+    text = json.dumps(episode(parse_game("?moves=2233441&size=5x4")), indent=8)
+    assert len(text) > 10_000
+    assert json.loads(run("review", "--json", stdin=text)[1])["game"] == "2233441"
+
+
 def test_a_line_that_solve_printed_is_reviewed_without_its_score():
-    score = solve(parse_game("23351", Size(5, 4)))
-    assert score in range(1, 5)  # So that it and the next could be columns.
-    game, note = reviewed(stdin=f"23351 {score}\n")
-    assert (game, "taken for a score" in note) == ("23351", True)
-    game, note = reviewed("23351", score + 1)
-    assert (game, "more of the game" in note) == (f"23351{score + 1}", True)
+    assert reviewed(stdin="23351 -2\n") == ("23351", "")
     assert reviewed(stdin="2233 -1 0 1 0 -1000") == ("2233", "")
 
 

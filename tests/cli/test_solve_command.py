@@ -1,16 +1,19 @@
 import errno
-import io
+import json
 import os
+import re
 import signal
+import subprocess
 
 import pytest
 
 from boards import DRAWN_GAME, quiet_game
-from command_line import PATIENCE, run, say, start
-from connect4 import STANDARD, Connect4Error, Size, cli, format_moves, parse_game, solve
+from command_line import COMMAND, PATIENCE, SOURCE, run, say, start
+from connect4 import STANDARD, Size, cli, format_moves, parse_game, solve
 from connect4.cli.entries import entries
-from connect4.cli.scored_line import parse_line
-from drawings import DRAWINGS
+from connect4.cli.scored_line import Reader
+from drawings import DRAWINGS, cells
+from piping import answers as read
 
 LITTLE = ("--width", 5, "--height", 4)
 posix_only = pytest.mark.skipif(os.name != "posix", reason="sends a POSIX signal")
@@ -75,14 +78,13 @@ def test_bad_lines_are_named_and_the_others_are_still_answered():
     ],
 )
 def test_a_score_is_never_read_as_moves_nor_a_move_as_a_score(line, moves, scores):
-    game, expected = parse_line(line, STANDARD)
-    assert (format_moves(game.moves), expected) == (moves, scores)
+    assert read(line) == [scored(moves, *scores)]
 
 
 @pytest.mark.parametrize(
     ("line", "size", "why"),
     [
-        ("4\x004\x00", STANDARD, "UTF-16"),
+        ("4\x004\x00", STANDARD, "UTF-8"),
         ("4453 2 1234", STANDARD, "2 numbers follow"),
         ("2,4453", STANDARD, "2 could be a row number"),
         ("12;4453;-2", STANDARD, "12 could be a row number"),
@@ -93,25 +95,8 @@ def test_a_score_is_never_read_as_moves_nor_a_move_as_a_score(line, moves, score
     ],
 )
 def test_an_unclear_line_is_refused(line, size, why):
-    with pytest.raises(Connect4Error, match=why):
-        parse_line(line, size)
-
-
-class Trickle(io.BytesIO):
-    """A terminal, which hands over one line at a time."""
-
-    def read1(self, size):
-        return self.readline()
-
-
-def read(text, source=io.BytesIO):
-    """Each entry's problem, or its position and scores."""
-    found = entries(source(text.encode() if isinstance(text, str) else text), STANDARD)
-    return [
-        entry.problem or (entry.line.game.position, *entry.line.expected)
-        for entry in found
-        if entry.problem or entry.line
-    ]
+    (message,) = read(line, size=size)
+    assert why in message
 
 
 def scored(moves, *scores):
@@ -138,15 +123,15 @@ def test_a_spreadsheet_gives_what_a_clean_file_does(text):
     assert read(text) == [scored("1", 2), scored("4453", -2), scored("", 1)]
 
 
-def test_an_empty_line_is_the_empty_board_even_in_a_table_and_a_bad_row_is_named():
-    empty, bad, long = read("moves,score\n\n#N/A,2\n4,4,5,3")
-    assert empty == scored("")
+def test_an_empty_line_in_a_table_is_nothing_and_a_bad_row_is_named():
+    bad, long = read("moves,score\n\n#N/A,2\n4,4,5,3\n\n")
     assert "'#' is not a column" in bad
     assert "4 fields" in long
 
 
 def test_a_bad_first_line_is_not_passed_over_as_a_title():
-    assert "no column" in read("not a game\n4453\n")[0]
+    status, out, err = run("solve", stdin="not a game\n4453\n")
+    assert (status, out, "line 1: 'not a game' is no position" in err) == (1, "4453 -2\n", True)
 
 
 def test_short_games_in_the_first_two_columns_make_no_grid():
@@ -165,30 +150,99 @@ def test_grids_are_read_among_lines(form):
 
 
 def test_a_long_file_of_grids_is_read_whole_however_it_is_cut():
-    class Pipe(io.BytesIO):
-        def read1(self, size):
-            return self.read(io.DEFAULT_BUFFER_SIZE + 1)
-
     late = quiet_game(1, 33).position
     grid = DRAWINGS["boxed"](late)
-    assert read(f"{grid}\n\n" * 60, Pipe) == [(late,)] * 60
+    assert read(f"{grid}\n\n" * 60, chunk=8193) == [(late,)] * 60
 
 
 def test_a_grid_is_waited_for_as_it_is_typed_and_may_be_double_spaced():
     grid = str(parse_game("4453"))
-    assert read(f"{grid}\n\n45\n", Trickle) == [scored("4453"), scored("45")]
+    assert read(f"{grid}\n\n45\n", chunk=1) == [scored("4453"), scored("45")]
     assert read("Game 1\n\n" + grid.replace("\n", "\n\n")) == [scored("4453")]
     digits = DRAWINGS["digits"](parse_game("4453").position)
     assert read(digits.replace("\n", "\n\n")) == [scored("4453")]
 
 
 def test_a_grid_of_another_size_is_told_which_options_it_needs():
-    assert read(".....\n" * 3 + "..X..") == ["this grid is a 5x4 board: pass --width 5 --height 4"]
+    assert read(".....\n" * 3 + "..X..") == ["this is a 5x4 board: pass --width 5 --height 4"]
 
 
 def test_a_utf_16_file_gets_one_message():
     (message,) = read("44\n45\n46\n".encode("utf-16"))
-    assert "save it again as UTF-8" in message
+    assert "save the file again as UTF-8" in message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps({"users": [{"id": n, "name": "Ann"} for n in range(200)]}, indent=2),
+        json.dumps([{"id": n} for n in range(9)], indent=2),
+        '{"id": 1}\n' * 300,
+        "<html>\n\n<body>\n<p>Hello</p>\n" * 90,
+        "Dear reader, hello.\n\nThis is just prose.\nIt goes on.\n" * 90,
+        "name,age,city\n" + "Ann,31,Oslo\n" * 300,
+        "0.25,1.5,3.75\n" * 300,
+    ],
+    ids=lambda text: text[:12],
+)
+def test_a_file_of_something_else_gets_one_message(text):
+    status, out, err = run("solve", stdin=text)
+    assert (status, out, err.count("\n")) == (1, "", 1)
+
+
+def test_a_first_pair_waits_for_the_line_that_tells_what_it_is():
+    assert read("1,2\n4453,-2\n", chunk=1) == [scored("1", 2), scored("4453", -2)]
+    assert read("1,2\n4,4,5\n4,4\n", chunk=1) == [scored("12"), scored("445"), scored("44")]
+    (doubt,) = read("1,2\n2,1\n")
+    assert "--format moves or scored" in doubt
+    assert read("1,2\n2,1\n", format="moves") == [scored("12"), scored("21")]
+    assert read("1,2\n2;1\n", format="scored") == [scored("1", 2), scored("2", 1)]
+
+
+@pytest.mark.parametrize("line", ["1122112", "1234567", "4,4,5", "1 2", "[1, 2, 1, 2]", "ebbe"])
+def test_a_game_that_looks_like_a_row_is_answered_before_the_next_line_comes(line):
+    class Conversation:
+        def readline(self, limit, lines=[line + "\n"]):  # noqa: B006
+            return lines.pop()
+
+    assert next(entries(Conversation(), Reader(STANDARD))).game
+
+
+def test_lines_that_are_also_one_board_fail_until_a_format_is_chosen():
+    full = parse_game(DRAWN_GAME).position
+    text = DRAWINGS["digits"](full)
+    assert "together they are" in read(text)[-1]
+    assert read(text, format="grid") == [(full,)]
+
+
+@pytest.mark.parametrize(("label", "status"), [("win", 1), ("draw", 1), ("loss", 0)])
+@pytest.mark.parametrize("moves", ["4453", "44535"])
+def test_the_label_of_a_uci_row_is_checked_for_the_first_player(moves, label, status):
+    columns = zip(*cells(parse_game(moves).position, "bxo")[::-1], strict=True)
+    assert run("solve", stdin=",".join([*sum(columns, ()), label]))[0] == status
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("command", "start", "more"),
+    [(c, s, "4") for c in ("solve", "review") for s in ("", '{"steps": ')]
+    + [("review", "", "4\n"), ("solve", "[\n", "0,\n"), ("solve", "", "Some words\n")],
+)
+def test_endless_input_is_refused_at_the_limit(command, start, more):
+    import resource
+
+    def cap():
+        resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
+        resource.setrlimit(resource.RLIMIT_CPU, (30, 30))
+
+    pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE, "bufsize": 0}
+    with subprocess.Popen([*COMMAND, command], cwd=SOURCE, preexec_fn=cap, **pipes) as process:
+        with pytest.raises(BrokenPipeError):
+            process.stdin.write(start.encode())
+            for _ in range(400):  # A few times the greatest limit.
+                process.stdin.write(more.encode() * 5000)
+        assert process.wait(PATIENCE) == 1
+        assert re.fullmatch(b".*(the limit is|is no position).*\n", process.stderr.read())
 
 
 def test_columns_may_count_from_zero_in_and_out():
@@ -218,7 +272,7 @@ def test_files_are_read_in_order_and_a_missing_one_is_named(tmp_path):
     (tmp_path / "a").write_bytes(b"4455\n\xff\n")
     status, out, err = run("solve", tmp_path / "a", tmp_path / "b", "-", stdin="44556\n")
     assert (status, out) == (1, "4455 18\n44556 -18\n")
-    assert f"{tmp_path / 'a'}, line 2: move 1" in err
+    assert f"{tmp_path / 'a'}, line 2: this is not UTF-8" in err
     assert f"{tmp_path / 'b'}: cannot be read" in err
 
 

@@ -50,6 +50,11 @@ WIDE = Size(12, 4)
         "4 -> 4 -> 5 → 3",
         "1: 4\n2: 4\n3: 5\n4: 3",
         "1 d1 d2\n2 e1 c1",
+        "1 d d 2 e c",
+        "1-d\n2-d\n3-e\n4-c",
+        "1: 4\n2: 4\n1: 5\n2: 3",
+        "See [this](https://example.org/?size=7x6&amp;moves=4453)!",
+        "?moves=4453&moves=1&size=7x6.",
     ],
 )
 def test_a_game_is_read_as_people_write_it(text):
@@ -74,7 +79,12 @@ def test_no_moves_is_the_empty_board(text):
         ("12121213", "move 8: the game is already won"),
         ("d1 d3", "move 2: that disc would land on d2, not on d3"),
         ("1. d1 d2 4. e1 c1", "move 3: the move number '4.' is out of order"),
-        ("1 4\n2 4\n3 5", "could be move numbers or columns"),
+        ("1 4\n2 4\n3 5", "as the moves 142435.*choose .* with --format"),
+        ("1 4 4 2 5 3", "as 4453 with its moves numbered in pairs"),
+        ("1 4\n2 4\n1 5\n2 3", "as 4453 with the players' numbers"),
+        ("d d 5 c", "move 3: '5' stands among columns of another kind"),
+        ("?moves=44 and ?moves=45", "more than one link"),
+        ("?moves=44\n53", "numbers follow the link"),
         ("4455667 0-1", "the result 0-1 is not how these moves end"),
         ("3302", "pass --from-zero, or from_zero=True"),
         ("......./" * 5 + "...X...", "this is a board"),
@@ -86,6 +96,26 @@ def test_no_moves_is_the_empty_board(text):
 def test_a_bad_game_is_refused_with_the_move_and_the_cause(text, message):
     with pytest.raises(Connect4Error, match=message):
         parse_game(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "format", "moves"),
+    [
+        ("1-4\n2-4\n3-5\n4-3", "numbered", "4453"),
+        ("1-4\n2-4\n3-5\n4-3", "moves", "14243543"),
+        ("1 4 4 2 5 3", "numbered-pairs", "4453"),
+        ("4,1\n4,2\n5,1\n3,2", "players", "4453"),
+        ("1,4,2,4,3,5", None, "142435"),
+    ],
+)
+def test_a_format_settles_a_doubt(text, format, moves):
+    assert format_moves(parse_game(text, format=format).moves) == moves
+
+
+@pytest.mark.parametrize(("format", "why"), [("grid", "not in the format"), ("csv", "must be")])
+def test_a_format_that_does_not_fit_is_refused(format, why):
+    with pytest.raises(NotationError, match=why):
+        parse_game("4453", format=format)
 
 
 def test_input_over_the_limit_is_refused():

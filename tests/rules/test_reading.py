@@ -16,7 +16,9 @@ from connect4.cli.terminal import draw
 from connect4.coach.setup import position_of, read_position
 from connect4.tasks import finish
 from drawings import DRAWINGS, cells, lines
+from writings import episode, flat
 
+ASSUMED = "The size is not given, so 7x6 was assumed."
 OPENING = parse_game("4453").position
 
 
@@ -32,7 +34,7 @@ POSITIONS = [Position(), *positions(STANDARD, 5), *parse_game(DRAWN_GAME).positi
 
 def read(board, size=STANDARD, **options):
     game, note = finish(read_position(board, size, **options))
-    return game.position, note
+    return game.position, note.removesuffix(ASSUMED)
 
 
 @pytest.mark.parametrize("form", DRAWINGS)
@@ -157,6 +159,33 @@ def test_a_flat_list_is_of_the_expected_size():
     assert position_of({"board": np.ravel(position).tolist()}, position.size) == position
 
 
+def test_a_flat_list_says_so_if_another_size_would_fit_too():
+    tall = flat(Game([2], Size(6, 7)).position)
+    with pytest.warns(UserWarning, match="7x6 was assumed"):
+        connect4.set_up({"board": tall, "mark": 2})
+    told = {"observation": {"board": tall}, "configuration": {"rows": 7, "columns": 6}}
+    assert read(told) == (Game([2], Size(6, 7)).position, "")
+    assert finish(read_position(flat(parse_game("1").position))).note == ""
+
+
+def test_openspiel_has_three_planes_and_the_bottom_row_first():
+    for position in POSITIONS:
+        tensor = np.stack([array(position)[::-1] == who for who in (1, 2, 0)]).astype(float)
+        for board in (tensor, tensor.ravel().tolist(), str(tensor)):
+            assert read(board)[0] == position
+
+
+def test_a_kaggle_episode_is_a_game_even_if_its_last_action_was_refused():
+    game = parse_game("4157312")
+    saved = episode(game)
+    saved["steps"].append(saved["steps"][-1])
+    assert parse_game(json.dumps(saved)).moves == parse_game(repr(saved)).moves == game.moves
+    assert connect4.review(saved, start=6).moves[-1].column == 1
+    del saved["steps"][2]
+    with pytest.raises(Connect4Error, match="step 2 of this episode"):
+        read(saved)
+
+
 def test_the_uci_data_set_runs_up_each_column():
     for position in POSITIONS[:20]:
         text = ",".join(np.array(cells(position, "bxo"))[::-1].T.ravel())
@@ -198,8 +227,12 @@ def test_a_caption_is_left_out_and_a_note_says_so(caption):
         (array(OPENING, (0, 1, 1)), "player 1 has 4 and player 2 has 0"),
         (np.ones((6, 7, 2)), "a cell holds"),
         ([[0] * 7] * 5 + [[0] * 6], "row 6 from the top has 6 cells"),
-        ([[0] * 7, 0], "this has both"),
+        ([[0] * 7, 0], "uneven"),
         ([], "empty"),
+        ({"mark": 2, "remainingOverageTime": 60}, "first seat"),
+        ('{"observation": {"mark": 2}, "status": "ACTIVE"}', "first seat"),
+        (np.stack([*planes(OPENING, 0).transpose(2, 0, 1), np.ones((6, 7))]), "third plane"),
+        ([[[0] * 9000] * 9000] * 9000, "too large"),
         ([3, 3, 4, 2], r"Game\("),
         (np.zeros((2000, 2000)), "too large"),
         (str(OPENING).replace("O", "0", 1), "row 5 from the top: '0' is not a cell"),
@@ -209,8 +242,8 @@ def test_a_caption_is_left_out_and_a_note_says_so(caption):
         (str(OPENING)[1:], "row 1 from the top has 6 cells, but others have 7"),
         (f"{OPENING}\n12345678", "8 column labels, but its rows have 7"),
         (f"{OPENING}\n\n{OPENING}", "too big|floating"),
-        ("   O\n  OXX", "'␣' is not a cell; use X and O for discs, and . for an empty cell"),
-        ("XO XO\nXO XO\nOX OX\nOX OX", "'␣' is not a cell"),
+        ("   O\n  OXX", "write . for each empty cell"),
+        ("XO XO\nXO XO\nOX OX\nOX OX", "seem to be spaces"),
         (lines(OPENING, " XO", "</td><td>", "<tr><td>{}</td></tr>"), "HTML or LaTeX"),
         (lines(OPENING, " XO", " & ", r"{} \\"), "HTML or LaTeX"),
         ("XO..\nOX..", "4x2 board is too small"),

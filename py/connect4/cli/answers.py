@@ -11,8 +11,9 @@ from ..position import Position
 from ..size import Size
 from ..solver import Progress, Solver, solver_with
 from ..tasks import Task, finish, within
-from .entries import Entry
-from .scored_line import FULL_COLUMN
+from .scored_line import FULL_COLUMN, Entry
+
+_OUTCOMES = {1: "a win", 0: "a draw", -1: "a loss"}
 
 
 class Answer(NamedTuple):
@@ -38,9 +39,9 @@ class Answerer:
 
     def answer(self, entry: Entry, report: Callable[[Progress], object]) -> Answer:
         """Solve a position, and check any scores that it carries."""
-        if entry.line is None:
+        if (game := entry.game) is None:
             return Answer(problem=entry.problem, note=entry.note)
-        game, expected = entry.line
+        expected = list(entry.scores)
         try:
             scores = self._solve(game.position, self._solver(report), each_column=len(expected) > 1)
         except Connect4Error as error:
@@ -51,6 +52,12 @@ class Answerer:
         shown = scores if self._options.analyse else [_best(scores)]
         moves = format_moves(game.moves, game.size, from_zero=self._options.from_zero)
         mismatch = self._mismatch(expected, scores, len(game.moves))
+        label, found = entry.grid.outcome if entry.grid else None, _sign(_best(scores))
+        if label is not None and label != found:
+            mismatch = (
+                f"the label means {_OUTCOMES[label]} for the side to move, "
+                f"but it is {_OUTCOMES[found]}"
+            )
         return Answer(f"{moves} {_spaced(shown)}", mismatch, entry.note)
 
     def _solver(self, report: Callable[[Progress], object] | None) -> Solver:
@@ -85,7 +92,7 @@ class Answerer:
         found = [_best(scores)] if len(expected) == 1 else scores
         wanted = expected
         if self._options.weak:
-            wanted = [s if s == FULL_COLUMN else (s > 0) - (s < 0) for s in expected]
+            wanted = [s if s == FULL_COLUMN else _sign(s) for s in expected]
         if not expected or wanted == found:
             return None
         message = f"the line gives the score {_spaced(expected)}, but it is {_spaced(found)}"
@@ -97,6 +104,10 @@ class Answerer:
 def _best(scores: list[int]) -> int:
     """A position scores as its best column does; a full board is a draw."""
     return max((score for score in scores if score != FULL_COLUMN), default=0)
+
+
+def _sign(score: int) -> int:
+    return (score > 0) - (score < 0)
 
 
 def _spaced(scores: list[int]) -> str:

@@ -1,195 +1,170 @@
-"""Splits a file for `connect4 solve` into positions: lines, rows of a table, or grids."""
+"""Splits a file for `connect4 solve` into positions:
 
-import codecs
-import io
+    file = title* (header row* | (line | drawing | printed value)*)
+
+What a line is depends on the text alone, never on when it arrives. The next line is waited for
+only if this one may be the start of something longer.
+"""
+
 import re
 from collections.abc import Generator, Iterator
-from typing import NamedTuple
+from typing import TextIO
 
-from ..coach.setup import read_position
-from ..errors import Connect4Error
-from ..notation import MAX_LENGTH
-from ..reading import looks_like_grid
-from ..reading.drawn import split
-from ..reading.symbols import is_blank, is_known
-from ..size import MIN_SIDE, Size
-from ..tasks import finish
-from .scored_line import NOT_UTF_8, ScoredLine, parse_line
-from .spreadsheet import Table, find_table
+from ..errors import NotationError
+from ..reading import FORMATS
+from ..reading.drawing import is_caption, row_cells
+from .lines import MOST_AHEAD, Lines, open_brackets
+from .scored_line import Entry, Reader
+from .spreadsheet import Table, table_around, table_under
 
-Lines = list[tuple[int, str]]
-"""Each with its number."""
+_NOTHING = re.compile(r'[\s,;"]*[,;"\t][\s,;"]*|#(\s.*)?|\s*```\w*\s*|sep=.')
+"""An empty row of a spreadsheet, a comment, a fence around code, or a hint for Excel."""
 
-MOST_LINES_IN_A_GRID = 80
+_FOREIGN = re.compile(r"[<{\0\ufffd]|^[^\W\d]{3}.* [=(|]|[0-9]\.[0-9]+\W+[0-9]+\.[0-9]")
+"""A sign of markup, code, measurements or another encoding."""
 
-_NOTHING = re.compile(r'[\s,;"]*[,;"\t][\s,;"]*|#(\s.*)?|```\w*')
-"""An empty row of a spreadsheet, a comment, or a fence around code."""
-
-_EMPTY_CELLS = re.compile(r"[,;\t]|.*[,;\t]{2}[12]")
-_SCORED = re.compile(r"[0-9]{2,}[\s,;]+-?[0-9]+\s*")
+_PLAIN = re.compile(r"[1-9]+( -?[0-9]+)?")
+_PAIR = re.compile(r'"?[0-9]"?([,;] ?"?|-)[0-9]((?<=;.),0+|\.0+)?"?[,; ]*')
+_NUMBERS = re.compile(r"\W*[0-9][-0-9\s,;]*")
 
 
-class Entry(NamedTuple):
-    """A position to solve, or what is wrong in its place."""
-
-    number: int
-    line: ScoredLine | None = None
-    problem: str | None = None
-    note: str = ""
-
-
-def entries(file: io.BufferedReader, size: Size, *, from_zero: bool = False) -> Iterator[Entry]:
-    """Each position, as soon as it has arrived."""
-    reader = _Reader(size, from_zero)
-    waiting: Lines = []
-    for lines, is_cut in _arrivals(file):
-        if lines and lines[0][0] == 1:
-            if any("\0" in line for _, line in lines[:2]):
-                yield Entry(1, problem=NOT_UTF_8)
-                return
-            reader.table, skipped, note = find_table([line for _, line in lines], size)
-            if note:
-                yield Entry(1, note=note)
-            lines = lines[skipped:]
-        waiting = yield from reader.read(waiting + lines, is_cut)
-    yield from reader.read_block(waiting)
+def entries(file: TextIO, reader: Reader) -> Iterator[Entry]:
+    """Each position of a file, as soon as it is known."""
+    lines, unscored = Lines(file), 0
+    try:
+        table = yield from _head(lines, reader)
+        for entry in _body(lines, reader, table):
+            unscored += entry.game is not None and not entry.scores
+            yield entry
+    except NotationError as error:
+        yield Entry(lines.number, problem=f"{error}; the rest is not read")
+    # Answers cannot wait for the end of a pipe, so this doubt has to come after them.
+    if unscored > 1 and not reader.format and lines.number <= MOST_AHEAD:
+        wholes = (reader.entry(1, "\n".join(lines.start), format=each) for each in FORMATS[1:])
+        if game := next((whole.game for whole in wholes if not whole.note and whole.game), None):
+            doubt = (
+                f"these lines were answered one by one, but together they are {reader.show(game)}"
+            )
+            yield Entry(1, problem=f"{doubt}; give those moves, or choose with --format")
 
 
-def _arrivals(file: io.BufferedReader) -> Iterator[tuple[Lines, bool]]:
-    """The lines that are there to be read without waiting, and whether more are on their way.
-
-    A line's neighbours tell what it is, but the next one may be waiting for the answer to this.
-    """
-    utf_8 = codecs.getincrementaldecoder("utf-8-sig")("replace")
-    decoder = io.IncrementalNewlineDecoder(utf_8, translate=True)
-    count, text = 0, ""
-    while chunk := file.read1(1 << 20):
-        text += decoder.decode(chunk)
-        is_cut = len(text) >= io.DEFAULT_BUFFER_SIZE
-        if text.endswith("\n") or is_cut:
-            *lines, text = text.split("\n")
-            yield list(enumerate(lines, count + 1)), is_cut
-            count += len(lines)
-    if text := text + decoder.decode(b"", final=True):
-        yield list(enumerate(text.removesuffix("\n").split("\n"), count + 1)), True
-
-
-class _Reader:
-    def __init__(self, size: Size, from_zero: bool) -> None:
-        self.table: Table | None = None
-        self._size = size
-        self._from_zero = from_zero
-
-    def read(self, lines: Lines, is_cut: bool) -> Generator[Entry, None, Lines]:
-        """Returns the start of a grid whose other rows are yet to come."""
-        block: Lines = []
-        for number, line in lines:
-            so_far = _text(block[-MOST_LINES_IN_A_GRID:])
-            is_in_list = _is_open(line) or (line.strip() and _is_open(so_far))
-            if not self.table and (is_in_list or self._could_be_in_grid(line)):
-                if _is_closed(block):
-                    yield from self.read_block(block)
-                    block = []
-                block.append((number, line))
-                continue
-            is_gap = not line.strip(" ")
-            if is_gap and self._lacks_lower_rows(block):
-                continue
-            is_gap_after_grid = is_gap and self._is_grid(block)
-            yield from self.read_block(block)
-            block = []
-            if not is_gap_after_grid:
-                yield from self._read_line(number, line)
-        is_begun = not _is_closed(block) and any(self._is_top_row(line) for _, line in block)
-        if len(block) < MOST_LINES_IN_A_GRID and (is_cut or is_begun):
-            return block
-        yield from self.read_block(block)
-        return []
-
-    def read_block(self, block: Lines) -> Iterator[Entry]:
-        """Lines that each could be a row of a grid."""
-        if self._is_grid(block):
-            yield self._read_grid(block[0][0], _text(block))
-        else:
-            for number, line in block:
-                yield from self._read_line(number, line)
-
-    def _read_line(self, number: int, line: str) -> Iterator[Entry]:
-        if _NOTHING.fullmatch(line) or (self.table and self.table.is_filler(line)):
-            return
-        try:
-            line, scores = self.table.moves_and_scores(line) if self.table else (line, None)
-            yield Entry(number, parse_line(line, self._size, self._from_zero, scores))
-        except Connect4Error as error:
-            is_grid = len(line) <= MAX_LENGTH and looks_like_grid(line, self._size)
-            yield self._read_grid(number, line) if is_grid else Entry(number, problem=str(error))
-
-    def _read_grid(self, number: int, text: str) -> Entry:
-        try:
-            game, note = finish(read_position(text, self._size))
-        except Connect4Error as error:
-            return Entry(number, problem=str(error))
-        if (found := game.size) != self._size:
-            flags = f"--width {found.width} --height {found.height}"
-            return Entry(number, problem=f"this grid is a {found} board: pass {flags}")
-        return Entry(number, ScoredLine(game, []), note=note)
-
-    def _could_be_in_grid(self, line: str) -> bool:
-        """A row, or a piece of a frame, or labels."""
-        if not line.strip(" ") or len(line) > MAX_LENGTH:
-            return False
-        if len(set(line) & set("3456789")) > 1 and not re.search(r"1\D*2\D*3|int|float", line):
-            return False  # The quick answer for nearly every game.
-        rows = split(line, self._size).cells
-        if len(rows) != 1:
-            return not rows
-        cells = rows[0]
-        is_row_sized = MIN_SIDE <= len(cells) < self._size.cells
-        return is_row_sized and 3 * sum(map(is_known, cells)) >= 2 * len(cells)
-
-    def _lacks_lower_rows(self, block: Lines) -> bool:
-        """A grid that starts with an empty row is drawn in full, perhaps with gaps."""
-        is_begun = self._is_grid(block) or (len(block) == 1 and self._is_top_row(block[0][1]))
-        if not is_begun:
-            return False
-        rows = split(_text(block), self._size).cells
-        return 0 < len(rows) < self._size.height and all(map(is_blank, rows[0]))
-
-    def _is_top_row(self, line: str) -> bool:
-        cells = [cell for row in split(line, self._size).cells for cell in row]
-        is_mostly_empty = 2 * sum(map(is_blank, cells)) > len(cells) >= MIN_SIDE
-        return is_mostly_empty and not self._is_game(line)
-
-    def _is_grid(self, block: Lines) -> bool:
-        """Short games in the first two columns look like rows of 1 and 2, but are not."""
-        lines = [line for _, line in block if not _NOTHING.fullmatch(line)]
-        text = _text(block)
-        if not lines or len(text) > MAX_LENGTH:
-            return False
-        if all(self._is_game(line) and not _EMPTY_CELLS.match(line) for line in lines):
-            return False
-        is_digits = all(line.strip().isdigit() for line in lines)
-        if (is_digits and len(set(map(len, lines))) > 1) or any(map(_SCORED.fullmatch, lines)):
-            return False
-        return looks_like_grid(text, self._size)
-
-    def _is_game(self, line: str) -> bool:
-        try:
-            parse_line(line, self._size, self._from_zero)
-        except Connect4Error:
-            return False
-        return True
+def _head(lines: Lines, reader: Reader) -> Generator[Entry, None, Table | None]:
+    """Whatever else stands above the first position shares one message. That is no failure if it
+    turns out to be the title of a table or of a grid."""
+    table, stranger = None, 0
+    while (line := lines.peek()) is not None:
+        entry = reader.line(lines.number, line, table)
+        if entry.grid or _starts_value(line) or _starts_drawing(line, reader):
+            return None
+        if _NOTHING.fullmatch(line) or (not line.strip() and (table or stranger)):
+            lines.take()
+            continue
+        if not reader.line(0, line).game and (header := table_under(line, reader.size)):
+            table = header
+            if not header.note:
+                lines.take()
+                return table
+        elif entry.game or _NUMBERS.fullmatch(line):
+            break
+        elif not stranger:
+            if not (
+                (is_foreign := _FOREIGN.search(line)) or (is_caption(line) and "=" not in line)
+            ):
+                break
+            stranger, ahead = lines.number, f"{MOST_AHEAD} more lines are searched for a position"
+            title = f"{line.strip(' ,;')[:40]!r} is no position ({ahead})"
+            fault = f"{entry.problem} ({ahead})"
+            yield Entry(stranger, problem=fault) if is_foreign else Entry(stranger, note=title)
+        lines.take()
+        if stranger and lines.number > stranger + MOST_AHEAD:
+            lines.close()
+    if table and line is not None:
+        yield Entry(lines.number, note=table.note)
+        return table
+    bare = yield from _bare_table(lines, reader)
+    if (stranger or table) and not bare:
+        yield Entry(stranger or 1, problem="" if stranger else "there is no position here")
+    return bare
 
 
-def _text(block: Lines) -> str:
-    return "\n".join(line for _, line in block)
+def _bare_table(lines: Lines, reader: Reader) -> Generator[Entry, None, Table | None]:
+    """`1,2` is two moves; but above `4453,-2` it is one move and its score."""
+    line = lines.peek() or ""
+    if reader.format or not _PAIR.fullmatch(line) or re.match("[2-9]-", line):
+        return None if reader.format else table_around(line)
+    yield Entry(lines.number, note=f"{line} may not be two moves: the next lines will tell")
+    ahead = pairs = 0
+    while (after := lines.peek(ahead)) is not None:
+        if _PAIR.fullmatch(after):
+            pairs += 1
+        elif table_around(after) or (after.strip(' \t,;"') and reader.line(0, after).game):
+            return table_around(after)
+        ahead += 1
+    if pairs > 1:
+        doubt = "each line could be two moves, a move and its score, or a numbered move of one game"
+        raise NotationError(f"{doubt}; pass --format moves or scored, or leave out move numbers")
+    return None
 
 
-def _is_closed(block: Lines) -> bool:
-    """Whether it ends as a list of lists does."""
-    return bool(block) and "]]" in block[-1][1] and not _is_open(_text(block))
+def _body(lines: Lines, reader: Reader, table: Table | None) -> Iterator[Entry]:
+    has_header, entry = bool(table and table.header), Entry(0)
+    while (line := lines.peek()) is not None:
+        number, is_after_grid = lines.number, entry.grid is not None
+        if not has_header and _starts_value(line):
+            yield (entry := reader.entry(number, lines.take_brackets()))
+        elif not has_header and _starts_drawing(line, reader):
+            for entry in _drawing(lines, reader):
+                yield entry
+        elif _NOTHING.fullmatch(lines.take()) or (not line.strip() and (table or is_after_grid)):
+            continue
+        elif is_after_grid and is_caption(line) and not reader.line(number, line).game:
+            yield Entry(number, note=f"{line.strip()!r} is left out")
+        elif not (table and table.is_header(line)):  # Files may be joined end to end.
+            if reader.format == "scored" and not has_header:
+                table = Table(max(",;", key=line.count))
+            elif not (table or reader.format or _PLAIN.fullmatch(line)):
+                table = table_around(line)
+            yield (entry := reader.line(number, line, table))
 
 
-def _is_open(text: str) -> bool:
-    """Whether a list has begun that goes on in the next line."""
-    return sum(map(text.count, "[({")) > sum(map(text.count, "])}"))
+def _starts_value(line: str) -> bool:
+    """Whether a list goes on in the next line. `[4, 4` is only a faulty game."""
+    is_game = _NUMBERS.fullmatch(line) and re.search("[3-9]", line)
+    return (
+        open_brackets(line) > 0
+        and not is_game
+        and bool(re.match(r"(.*= *|[\w.]*|\W*)[\[({]", line))
+    )
+
+
+def _starts_drawing(line: str, reader: Reader) -> bool:
+    """A row that is also a game is answered at once, unless it has empty cells."""
+    if reader.format != "grid" and (reader.format in FORMATS or _PLAIN.fullmatch(line)):
+        return False
+    if not (cells := row_cells(line, reader.size)) or "" in cells:
+        return cells is not None
+    entry = reader.line(0, line)
+    return bool(not entry.game or entry.grid or len(entry.scores) > 1)
+
+
+def _drawing(lines: Lines, reader: Reader) -> list[Entry]:
+    """Lines that may be rows. They are a board, or else they are lines after all."""
+    number, taken, rows, size = lines.number, list[str](), list[list[str]](), reader.size
+    while len(taken) < MOST_AHEAD and (line := lines.peek()) is not None:
+        cells = row_cells(line, size)
+        # After an empty top row the board is drawn in full, perhaps with gaps.
+        is_gap = not line.strip() and 0 < len(rows) < size.height and len({*rows[0]}) == 1
+        is_short = taken and 0 < len(cells or ()) < size.width
+        if (cells is None and not is_gap) or (is_short and reader.line(0, line).game):
+            break
+        taken.append(lines.take())
+        rows += [cells] if cells else []
+    text = "\n".join(taken)
+    board = reader.entry(number, text, format="grid")
+    each = [reader.line(n, line) for n, line in enumerate(taken, number) if line.strip(' \t,;"')]
+    if not each:  # A spreadsheet's empty rows, unless they are a whole board.
+        return [board] if board.game and not board.note else []
+    if board.game:
+        return [reader.entry(number, text) if board.note else board]  # It may be a game too.
+    are_lines = len(each) == len(taken) and all(line.game and not line.grid for line in each[1:])
+    return each if are_lines else [board]

@@ -16,13 +16,13 @@ from ..errors import Connect4Error, LevelError
 from ..game import Game
 from ..levels import LEVELS, Level, find_level
 from ..notation import format_moves, parse_column
-from ..reading import looks_like_grid
+from ..reading import Grid, read
 from ..size import STANDARD, Size
 from ..tasks import finish
 from ..wording import say
 from .entrants import add_time_limit, enter, title
 from .host import Host
-from .terminal import NAMES, add_from_zero, complain, draw, draw_plan
+from .terminal import NAMES, add_notation, complain, draw, draw_plan
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--moves", default="", help="start after these moves, such as 4453")
     parser.add_argument("--seed", type=int, metavar="N", help="make the computer repeat its game")
     add_time_limit(parser)
-    add_from_zero(parser)
+    add_notation(parser)
 
 
 def run(options: argparse.Namespace, size: Size) -> int:
@@ -48,7 +48,9 @@ def run(options: argparse.Namespace, size: Size) -> int:
 
 
 def _play(options: argparse.Namespace, size: Size, bot: Bot | None) -> int:
-    game, note = finish(read_position(options.moves, size, from_zero=options.from_zero))
+    game, note = finish(
+        read_position(options.moves, size, from_zero=options.from_zero, format=options.format)
+    )
     if note:
         complain(note)
     if isinstance(sys.stdin, io.TextIOWrapper):
@@ -87,7 +89,8 @@ def _play(options: argparse.Namespace, size: Size, bot: Bot | None) -> int:
     print(
         say("terminal.draw") if game.winner is None else say("game.wins", name=NAMES[game.winner])
     )
-    invented = f" --start {len(start.moves)}" if looks_like_grid(options.moves) else ""
+    given = read(options.moves, size, from_zero=options.from_zero, format=options.format)
+    invented = f" --start {len(start.moves)}" if isinstance(given, Grid) else ""
     print(say("terminal.why", arguments=_game_arguments(game) + invented))
     return 0
 

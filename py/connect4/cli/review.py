@@ -3,27 +3,25 @@
 import argparse
 import json
 import sys
-from contextlib import suppress
 
 from ..api import handicaps
 from ..app.analysis.drawing import marks_of
 from ..coach.review import Progress, Review, ReviewedMove, review
 from ..coach.why import Why
-from ..errors import Connect4Error, NotationError
+from ..errors import AmbiguousError, NotationError
+from ..forms import agreed, matches
 from ..game import Game
 from ..levels import PERFECT
-from ..notation import format_moves
-from ..reading import parse_game
+from ..notation import MAX_LENGTH, format_moves
+from ..reading import advised, length_limit, parse_game
 from ..size import STANDARD, Size
-from ..solver import solver_for
-from ..tasks import Task, finish, within
+from ..tasks import Task, finish
 from .play import play_command
-from .scored_line import NOT_UTF_8, parse_line
-from .terminal import NAMES, StatusLine, add_from_zero, complain, draw, draw_plan, seconds
+from .scored_line import parse_scores, split_line
+from .terminal import NAMES, StatusLine, add_notation, complain, draw, draw_plan, open_text, seconds
 
 JSON_VERSION = 1
 OTHER_BOARDS_SECONDS = 30
-SCORE_CHECK_SECONDS = 5
 GRAPH_REACH = 4
 
 
@@ -35,7 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--start", type=int, default=0, metavar="N", help="leave out the first N moves"
     )
-    add_from_zero(parser)
+    add_notation(parser, "scored")
     parser.add_argument("--json", action="store_true", help="print JSON, for scripts")
     parser.add_argument(
         "--time-limit",
@@ -48,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace, size: Size) -> int:
     """Review one game."""
-    game = _game(_text(options.game), size, options.from_zero)
+    game = _game(_text(options.game), size, options.from_zero, options.format)
     for message in handicaps(game.size):
         complain(message)
     limit = options.time_limit or (None if game.size == STANDARD else OTHER_BOARDS_SECONDS)
@@ -61,32 +59,39 @@ def _text(arguments: list[str]) -> str:
     if not arguments and sys.stdin.isatty():
         raise NotationError("give the moves of a game, as in: connect4 review 4453")
     if arguments in ([], ["-"]):
-        return sys.stdin.buffer.read().decode(errors="replace")
+        with open_text("-") as file:
+            text = file.read(MAX_LENGTH + 1)
+            return text + file.read(max(0, length_limit(text) + 1 - len(text)))
     return " ".join(arguments)
 
 
-def _game(text: str, size: Size, from_zero: bool) -> Game:
+def _game(text: str, size: Size, from_zero: bool, format: str | None) -> Game:
     """A game, or a line that `connect4 solve` printed. `44532 5` could be either."""
-    if "\0" in text:
-        raise NotationError(NOT_UTF_8)
-    scored, scores = None, list[int]()
-    if len(text.strip().splitlines()) == 1:
-        with suppress(Connect4Error):
-            scored, scores = parse_line(text, size, from_zero)
+
+    def plain() -> Game:
+        return parse_game(text, size, from_zero=from_zero, format=format)
+
+    def scored() -> Game | None:
+        if len(text.strip().splitlines()) != 1:
+            return None
+        moves, written = split_line(text, size, from_zero)
+        game, scores = parse_game(moves, size, from_zero=from_zero), parse_scores(written, size)
+        return game if scores and max(scores) <= size.cells // 2 and not game.is_over else None
+
+    def shown(game: Game) -> str:
+        return format_moves(game.moves, game.size, from_zero=from_zero)
+
+    if format:
+        return (
+            (scored() or parse_game(text, size, from_zero=from_zero))
+            if format == "scored"
+            else plain()
+        )
+    readings = matches([("moves", plain), ("scored", scored)])
     try:
-        game = parse_game(text, size, from_zero=from_zero)
-    except Connect4Error:
-        if scored and scores and max(scores) <= size.cells // 2 and not scored.is_over:
-            return scored
-        raise
-    if not scored or len(scores) != 1 or scored.is_over or scores[0] > size.cells // 2:
-        return game
-    score = finish(within(solver_for(size).score(scored.position), SCORE_CHECK_SECONDS))
-    if score is None or score == scores[0] or scores[0] == 1 < score:
-        complain(f"{scores[0]} is taken for a score; if it is a move, leave out the gap before it")
-        return scored
-    complain(f"{scores[0]} is taken for more of the game, since the score there is {score}")
-    return game
+        return agreed(readings, shown, shown)
+    except AmbiguousError as error:
+        raise advised(error) from None
 
 
 def _showing_progress(task: Task[Review]) -> Task[Review]:

@@ -15,11 +15,10 @@ from ..errors import Connect4Error
 from ..size import Size
 from ..solver import Progress
 from .answers import Answer, Answerer
-from .entries import Entry, entries
-from .scored_line import FULL_COLUMN
-from .terminal import StatusLine, add_from_zero, complain, seconds
+from .entries import entries
+from .scored_line import FULL_COLUMN, Entry, Reader
+from .terminal import StatusLine, add_notation, complain, open_text, seconds
 
-STDIN_DESCRIPTOR = 0
 BAD_OPTION = 2
 
 LINES_AHEAD = 256
@@ -43,7 +42,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help=f"print a score for each column, {FULL_COLUMN} for a full one",
     )
-    add_from_zero(parser)
+    add_notation(parser, "scored")
     parser.add_argument("--no-book", action="store_true", help="do without the opening book")
     parser.add_argument(
         "-j", "--jobs", type=_count, default=1, metavar="N", help="solve N lines at once"
@@ -89,7 +88,7 @@ def _submit_all(
     try:
         for name in options.files or ["-"]:
             try:
-                for place, entry in _entries(name, size, options.from_zero):
+                for place, entry in _entries(name, Reader(size, options.from_zero, options.format)):
                     news: deque[Progress] = deque(maxlen=1)
                     jobs.put((place, threads.submit(answerer.answer, entry, news.append), news))
             except OSError as error:
@@ -102,12 +101,10 @@ def _submit_all(
     jobs.put(None)
 
 
-def _entries(name: str, size: Size, from_zero: bool) -> Iterator[tuple[str, Entry]]:
+def _entries(name: str, reader: Reader) -> Iterator[tuple[str, Entry]]:
     """Each position of a file, and how to refer to it."""
-    # Not sys.stdin itself: Python cannot exit while a thread is waiting on that.
-    source = STDIN_DESCRIPTOR if name == "-" else name
-    with open(source, "rb", closefd=name != "-") as file:
-        for entry in entries(file, size, from_zero=from_zero):
+    with open_text(name) as file:
+        for entry in entries(file, reader):
             yield f"line {entry.number}" if name == "-" else f"{name}, line {entry.number}", entry
 
 
@@ -134,6 +131,7 @@ def _print_answers(jobs: Queue[Job | None]) -> int:
                 print(answer.text, flush=True)
             if answer.problem:
                 complain(f"{place}: {answer.problem}")
+            if answer.problem is not None:
                 status = 1
             if not sys.stdout.isatty() and not jobs.empty():
                 status_line.show(f"solved {place}, {monotonic() - started:.0f} s in all")

@@ -7,15 +7,18 @@ import shutil
 import sys
 from collections.abc import Mapping, Sequence
 from time import monotonic
+from typing import TextIO
 
 from ..app.protocol import Mark
 from ..position import Position
+from ..reading import FORMATS
 from ..wording import say
 
 NAMES = ("X", "O")
 
 _COLOURS = ("31", "33")
 _SIGNS = {"claim": "*", "concede": "-", "threat": "@"}
+_STDIN_DESCRIPTOR = 0
 _REVERSED = "7"
 _ERASE_LINE = "\r\x1b[K"
 
@@ -56,11 +59,21 @@ def seconds(text: str) -> float:
     return float(text)
 
 
-def add_from_zero(parser: argparse.ArgumentParser) -> None:
-    """The option of every command that reads moves."""
+def add_notation(parser: argparse.ArgumentParser, *formats: str) -> None:
+    """The options of every command that reads moves."""
     parser.add_argument(
         "--from-zero", action="store_true", help="the columns in the moves count from 0, not 1"
     )
+    parser.add_argument(
+        "--format", choices=[*FORMATS, *formats], help="how to read what could mean two things"
+    )
+
+
+def open_text(name: str) -> TextIO:
+    """A file, or standard input for `-`. Bytes that are not UTF-8 are refused where they matter."""
+    # Not sys.stdin itself: Python cannot exit while a thread is waiting on that.
+    source = _STDIN_DESCRIPTOR if name == "-" else name
+    return open(source, encoding="utf-8-sig", errors="replace", closefd=name != "-")
 
 
 def draw_plan(position: Position, marks: Sequence[Mark]) -> str:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..errors import Connect4Error, SetupError
+from ..errors import SetupError
 from ..game import Game
 from ..notation import score_doubt
 from ..position import Position, has_line
-from ..reading import Grid, looks_like_grid, parse_game, read_grid
-from ..reading.symbols import is_settled
-from ..size import MIN_SIDE, STANDARD, Cell, Size
+from ..reading import Grid, read
+from ..reading.grid import check_discs
+from ..size import STANDARD, Size
 from ..tasks import Task, finish
 from ..wording import say
 
@@ -28,20 +28,18 @@ class Setup(NamedTuple):
     """What had to be assumed, if anything."""
 
 
-def read_position(board: object, size: Size = STANDARD, *, from_zero: bool = False) -> Task[Setup]:
-    """Read a list of moves, or any board that `read_grid` takes."""
+def read_position(
+    board: object, size: Size = STANDARD, *, from_zero: bool = False, format: str | None = None
+) -> Task[Setup]:
+    """A game that leads to a Position, a Game, or anything that `read` takes."""
     if isinstance(board, Game):
         return Setup(Game(board.moves, board.size))
     if isinstance(board, Position):
         return (yield from set_up(board.rows(), board.size.connect))
-    if isinstance(board, str):
-        if not looks_like_grid(board, size):
-            return Setup(parse_game(board, size, from_zero=from_zero), score_doubt(board))
-        # Counted from 0, a game in the first three columns has just the digits of a grid.
-        if from_zero and len(board.splitlines()) < MIN_SIDE:
-            with suppress(Connect4Error):
-                return Setup(parse_game(board, size, from_zero=True))
-    return (yield from set_up_grid(read_grid(board, size), size.connect))
+    found = read(board, size, from_zero=from_zero, format=format)
+    if isinstance(found, Grid):
+        return (yield from set_up_grid(found))
+    return Setup(found, score_doubt(board) if isinstance(board, str) and not format else "")
 
 
 def position_of(board: object, size: Size = STANDARD) -> Position:
@@ -51,9 +49,9 @@ def position_of(board: object, size: Size = STANDARD) -> Position:
     )
 
 
-def set_up_grid(grid: Grid, connect: int) -> Task[Setup]:
+def set_up_grid(grid: Grid) -> Task[Setup]:
     """Like `set_up`, with the grid's own names and notes, and its word on whose turn it is."""
-    rows, names = grid.rows, grid.names
+    rows, names, connect = grid.rows, grid.names, grid.size.connect
     if grid.turn is not None:
         first, second = (sum(row.count(player) for row in rows) for player in (0, 1))
         # With as many discs each, the side to move started; but a finished game has no such side.
@@ -73,18 +71,8 @@ def set_up(
 ) -> Task[Setup]:
     """Find a legal order for the discs, given top row first; or raise a SetupError saying why."""
     size = Size(len(rows[0]) if rows else 0, len(rows), connect)
-    stacks, note = _stacks(rows, size), ""
+    stacks, note = _stacks(rows, size, names), ""
     first, second = (sum(stack.count(player) for stack in stacks) for player in (0, 1))
-    if abs(first - second) > 1:
-        raise SetupError(
-            say(
-                "grid.counts",
-                first=names[0],
-                second=names[1],
-                first_discs=first,
-                second_discs=second,
-            )
-        )
     if second > first:
         note = say("grid.swapped", name=names[1])
         stacks, names = _swapped(stacks), names[::-1]
@@ -96,29 +84,12 @@ def set_up(
         raise
 
 
-def _stacks(rows: Sequence[Sequence[int | None]], size: Size) -> Stacks:
+def _stacks(rows: Sequence[Sequence[int | None]], size: Size, names: Sequence[str]) -> Stacks:
     if any(len(row) != size.width or not set(row) <= {None, 0, 1} for row in rows):
         raise SetupError(f"each row must have {size.width} cells, each of them None, 0 or 1")
-    stacks: Stacks = [[] for _ in range(size.width)]
-    for row, cells in enumerate(reversed(rows)):
-        for column, player in enumerate(cells):
-            if player is None:
-                continue
-            if len(stacks[column]) < row:
-                raise _floating(rows, Cell(column, row))
-            stacks[column].append(player)
-    return stacks
-
-
-def _floating(rows: Sequence[Sequence[int | None]], cell: Cell) -> SetupError:
-    """Many programs keep the bottom row first, or a list of columns."""
-    cause = say("grid.floating", cell=cell, column=cell.column + 1, row=cell.row + 1)
-    columns = list(zip(*rows, strict=True))
-    if is_settled(rows[::-1]):
-        return SetupError(say("grid.upside-down", cause=cause))
-    if is_settled(columns) or is_settled(columns[::-1]):
-        return SetupError(say("grid.on-its-side", cause=cause))
-    return SetupError(cause)
+    check_discs(rows, names)
+    columns = zip(*reversed(rows), strict=True)
+    return [[player for player in column if player is not None] for column in columns]
 
 
 def _swapped(stacks: Stacks) -> Stacks:

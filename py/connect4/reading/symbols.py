@@ -2,8 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from itertools import pairwise
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..errors import NotationError
@@ -12,12 +11,7 @@ from ..wording import say
 Cells = list[list[str]]
 """A board as it was written, top row first."""
 
-Rows = list[list[int | None]]
-"""A board as `Position.rows` gives it."""
-
 EMPTY = "."
-GAP = "\N{OPEN BOX}"
-"""Stands for a space that may be an empty cell or may be layout. No board has it."""
 
 BLANKS = (EMPTY, "0", "white", "black", "blue", "○", "b", "e", "o", "-1")
 """A board uses one of these for its empty cells. Most may be a disc on another board."""
@@ -51,7 +45,7 @@ _SPELLINGS = {
     "○": "◯",
 }
 _SYMBOLS = {spelling: symbol for symbol, each in _SPELLINGS.items() for spelling in each}
-_KNOWN = {GAP, *BLANKS, *(symbol for pair in PLAYERS for symbol in pair)}
+_KNOWN = {*BLANKS, *(symbol for pair in PLAYERS for symbol in pair)}
 _WHOLE_NUMBER = re.compile(r"([-+]?[0-9])(?:[.,]0*)?(?:e\+00)?")
 _SHORTCODE = re.compile(r":(?:large_)?([a-z]+)_\w*(?:circle|square):")
 
@@ -73,6 +67,7 @@ class Key(NamedTuple):
 _KEYS = [Key(blank, *pair) for blank in BLANKS for pair in PLAYERS if blank not in pair]
 
 
+@lru_cache(256)
 def symbol(cell: str) -> str:
     """One spelling for each symbol: `1.0` is `1`, and `:red_circle:` is `red`."""
     cell = cell.strip().lower().replace("\N{MINUS SIGN}", "-")
@@ -88,56 +83,14 @@ def is_known(cell: str) -> bool:
     return symbol(cell) in _KNOWN
 
 
-def is_blank(cell: str) -> bool:
-    """Whether this is what most boards mean by an empty cell."""
-    return symbol(cell) in (EMPTY, "0", "white", "black")
-
-
-def decode(cells: Cells) -> tuple[Rows, Key]:
-    """Whose disc is in each cell, by the key that makes the most sense of the whole board.
-
-    So `0` is an empty cell beside 1 and 2, the first player beside None and 1, and the second
-    beside X and a dot.
-    """
-    symbols = [[symbol(cell) for cell in row] for row in cells]
-    counts = Counter(each for row in symbols for each in row)
-    keys = [key for key in _KEYS if counts.keys() <= set(key)]
-    if not keys:
-        raise _stray(cells, counts)
-
-    def rows(key: Key) -> Rows:
-        players = {key.blank: None, key.first: 0, key.second: 1}
-        return [[players[each] for each in row] for row in symbols]
-
-    def oddness(key: Key) -> tuple[int, bool]:
-        lead = abs(counts[key.first] - counts[key.second])
-        return max(lead, 1), not is_settled(rows(key))
-
-    best = min(keys, key=oddness)
-    return rows(best), best
-
-
-def is_settled(rows: Sequence[Sequence[int | None]]) -> bool:
-    """Whether every disc rests on another, or on the floor."""
-    return not any(
-        above is not None and below is None
-        for upper, lower in pairwise(rows)
-        for above, below in zip(upper, lower, strict=True)
-    )
-
-
-def _stray(cells: Cells, counts: Counter[str]) -> NotationError:
-    """Name the first cell that the nearest key leaves unexplained."""
-    is_numeric = counts["0"] > counts[EMPTY]
-    keys = sorted(_KEYS, key=lambda key: not (is_numeric and key.blank == "0"))
-    key = max(keys, key=lambda key: sum(counts[each] for each in key))
-    row, cell = next(
-        (number, cell)
-        for number, row in enumerate(cells, 1)
-        for cell in row
-        if symbol(cell) not in key
-    )
-    blank, first, second = map(str.title, key)
-    return NotationError(
+def keys_for(cells: Cells) -> list[Key]:
+    """Every key that explains all the cells. Failing that, name what the nearest leaves out."""
+    counts = Counter(symbol(cell) for row in cells for cell in row)
+    if keys := [key for key in _KEYS if counts.keys() <= set(key)]:
+        return keys
+    key = max(_KEYS, key=lambda key: (sum(counts[each] for each in key), counts[key.blank]))
+    strays = ((n, c) for n, row in enumerate(cells, 1) for c in row if symbol(c) not in key)
+    (row, cell), (blank, first, second) = next(strays), map(str.title, key)
+    raise NotationError(
         say("grid.stray", row=row, text=repr(cell), first=first, second=second, blank=blank)
     )

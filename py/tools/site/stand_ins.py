@@ -52,6 +52,12 @@ ANSIColors = Plain()
 def get_theme(**options): return ANSIColors
 def can_colorize(**options): return False
 """,
+    # The browser has a parser of queries, which spares this and `ipaddress`: 44 KB gzipped.
+    "urllib/parse.py": """
+def parse_qsl(query, keep_blank_values):
+    from js import URLSearchParams
+    return [tuple(pair) for pair in URLSearchParams.new(query).entries()]
+""",
     # Ours, and only types: nothing looks at them once the build has dropped the signatures.
     "connect4/app/protocol.py": """
 def __getattr__(name): return dict

@@ -2,6 +2,9 @@
 
 from collections.abc import Mapping
 
+from ...game import Game
+from ...notation import linked_game, linked_size
+from ...urls import moves_in
 from ..context import App, Feature
 from ..element.options import Options
 from ..game.activity import Activity
@@ -43,12 +46,12 @@ def address(app: App) -> dict[str, str | None]:
 def open_link(app: App, parameters: Mapping[str, str]) -> list[str]:
     """What a link leaves out stays as it was. Returns what was wrong with its players."""
     record, options = current_game(app), Options(parameters)
-    moves = parameters.get("moves", parameters.get("pos"))
-    usual = record.line if moves is None else Line()
     opponent, side = options.opponent(record.opponent, friends=True), options.side()
-    size, connect = parameters.get("size") or usual.size, parameters.get("connect") or usual.connect
-    line, complaints = Line.read(moves or "", size, connect), list(options.complaints.values())
-    if moves is None:
+    complaints = list(options.complaints.values())
+    if moves_in(parameters) is not None:
+        line = Line.of(linked_game(parameters))
+    else:
+        line = Line.of(Game(size=linked_size(parameters, record.line.board)))
         is_invitation = opponent is Seat.FRIEND and "mode" in parameters and record.by
         is_same = line.board == record.line.board and opponent is record.opponent
         if is_same and side in (None, Player.of(app).side) and not is_invitation:

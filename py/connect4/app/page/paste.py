@@ -1,10 +1,15 @@
 """Opening a game, a link or a grid that someone has pasted."""
 
+from functools import partial
+
 from ...errors import Connect4Error
-from ...notation import is_link, link_parameters, parse_game, score_doubt, tidy
-from ...reading import looks_like_grid, read_grid
+from ...forms import matches
+from ...game import Game
+from ...notation import score_doubt, tidy
+from ...reading import Grid, is_json, read_text
 from ...reading.grid import padded, whole_board
-from ...size import Size
+from ...size import STANDARD, Size
+from ...urls import find_link
 from ...wording import say
 from ..context import App, Feature, action, button
 from ..friends import exchange
@@ -16,7 +21,7 @@ from ..practice import collection
 from ..protocol import Banner, View
 from ..storage.keeping import kept_entry
 from .arranging import Arranging
-from .links import open_link
+from .links import GAME_PARAMETERS, open_link
 
 
 class Doubt(Feature):
@@ -31,57 +36,85 @@ class Doubt(Feature):
 
 
 @action
-def paste(app: App, text: str, is_unasked: bool = False, height: int | None = None) -> None:
+def paste(
+    app: App,
+    text: str,
+    is_unasked: bool = False,
+    connect: int | None = None,
+    height: int | None = None,
+) -> None:
     """`is_unasked` is a mere Ctrl+V, which may have been meant for something else.
 
-    `height` is the answer to the question that a low grid raises.
+    `connect` and `height` are answers to the questions that the text raised.
     """
-    record = current_game(app)
-    board = record.line.board
-    is_grid = looks_like_grid(text, board)
-    is_word = not any(map(str.isdigit, text)) and not is_grid
-    if read_link(tidy(text)):
-        exchange.receive(app, tidy(text))
+    record, message = current_game(app), "" if is_json(text) else tidy(text)
+    if read_link(message):
+        exchange.receive(app, message)
         return
+    is_word = len(text.strip().splitlines()) < 2 and not any(c.isdigit() or c == "/" for c in text)
     if is_unasked and (is_word or (kept_entry(app) and not record.ending)):
         return
-    if not is_grid and not tidy(text):
-        raise Connect4Error(say("paste.empty"))
     cancel(app)
-    if is_grid:
-        _open_grid(app, text, board, height)
-        return
-    if not is_link(text):
-        Host.of(app).new_game(app, Line.of(parse_game(text, board)))
-        if doubt := score_doubt(text):
-            app.tell(doubt)
-        return
-    parameters = link_parameters(text)
-    if "puzzle" in parameters:
-        collection.enter(app, parameters["puzzle"])
+    if (link := find_link(message)) is not None:
+        _open_link(app, link)
+    elif not message and not is_json(text):
+        raise Connect4Error(say("paste.empty"))
+    elif isinstance(found := _read(app, text, connect), Grid):
+        _open_grid(app, text, found, height)
+    elif found is not None:
+        Host.of(app).new_game(app, Line.of(found))
+        is_plain = connect or STANDARD == found.size == record.line.board
+        rules = "" if is_plain else say("paste.rules", board=_rules(found.size))
+        if note := f"{score_doubt(text)} {rules}".strip():
+            app.tell(note)
+
+
+def _open_link(app: App, link: dict[str, str]) -> None:
+    if "puzzle" in link:
+        collection.enter(app, link["puzzle"])
+    elif link.keys().isdisjoint(GAME_PARAMETERS):
+        raise Connect4Error(say("notation.empty-link"))
     else:
-        size, connect, moves = Line.of(parse_game(text))
-        parameters = {name: value.rstrip(".,;!") for name, value in parameters.items()}
-        game = {"moves": moves, "size": size, "connect": str(connect)}
-        for complaint in open_link(app, parameters | game):
+        for complaint in open_link(app, link):
             Host.of(app).show_problem(app, complaint)
     app.close_dialog()
 
 
-def _open_grid(app: App, text: str, board: Size, height: int | None) -> None:
-    rows, _, notes, _ = read_grid(text, board)
-    low = f"{len(rows[0])}x{len(rows)}"
-    if (whole := whole_board(rows, board)) and height is None:
+def _read(app: App, text: str, connect: int | None) -> Game | Grid | None:
+    """Few texts say how long a line is. If that is in doubt, this asks and returns None."""
+    board = current_game(app).line.board
+    boards = {STANDARD.connect: STANDARD, board.connect: board}
+    chosen = [boards[connect]] if connect in boards else reversed(boards.values())
+    found = [each for _, each in matches(("", partial(read_text, text, b)) for b in chosen)]
+    if found[0].size.connect == found[-1].size.connect:
+        return found[0]
+    buttons = [
+        button(_rules(each.size), "page.paste.paste", text=text, connect=each.size.connect)
+        for each in found[::-1]
+    ]
+    Doubt({"text": say("paste.which-rules"), "buttons": buttons}).open(app)
+    return None
+
+
+def _rules(size: Size) -> str:
+    return say("paste.board", size=size, connect=size.connect)
+
+
+def _open_grid(app: App, text: str, grid: Grid, height: int | None) -> None:
+    rows, size, notes = grid.rows, grid.size, grid.notes
+    whole = whole_board(size.width, size.height, current_game(app).line.board)
+    if whole and height is None:
         buttons = [
-            button(say("grid.lowest-rows"), "page.paste.paste", text=text, height=whole.height),
-            button(say("grid.whole-board"), "page.paste.paste", text=text, height=len(rows)),
+            button(say(key), "page.paste.paste", text=text, connect=size.connect, height=of.height)
+            for key, of in (("grid.lowest-rows", whole), ("grid.whole-board", size))
         ]
-        question = say("grid.which-board", size=low, whole=whole)
+        question = say("grid.which-board", size=size, whole=whole)
         Doubt({"text": question, "buttons": buttons}).open(app)
         return
     if whole and height == whole.height:
-        rows, notes = padded(rows, whole), [n for n in notes if n != say("grid.size", size=low)]
-    Arranging(rows, board.connect, " ".join(notes)).open(app)
+        rows = padded(rows, whole)
+        notes = tuple(note for note in notes if note != say("grid.size", size=size))
+    Arranging(rows, size.connect, " ".join(notes)).open(app)
 
 
 @action

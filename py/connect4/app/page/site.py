@@ -4,6 +4,7 @@ from typing import Any
 
 from ...errors import Connect4Error
 from ...levels.defences import Defence
+from ...urls import parameters_of
 from ...wording import as_sentence, say
 from ..context import App, action, button
 from ..game.activity import Activity, Turn
@@ -82,6 +83,7 @@ class Page(Host):
 @action
 def visit(app: App, parameters: dict[str, str], fragment: str = "") -> None:
     """The game is the link's if it names another than the saved one, else that."""
+    parameters = parameters_of(parameters.items())
     page, link = Page().open(app), links.link_in(parameters, fragment)
     app.store.expect("settings", totals.KEY, *session.OWN, *session.LATEST)
     app.store.load("settings", _check_settings)

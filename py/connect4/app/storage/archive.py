@@ -67,8 +67,6 @@ def merge_file(store: Store, text: str) -> Task[Added]:
 
 
 def _parse(text: str) -> Any:
-    if "\0" in text:
-        raise Connect4Error(say("archive.not-utf-8"))
     try:
         archive = json.loads(text)
     except DAMAGE:

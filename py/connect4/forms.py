@@ -1,0 +1,41 @@
+"""How a text is read: every form tries it whole, and the forms that match must agree."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import TypeVar
+
+from .errors import AmbiguousError, Connect4Error
+from .wording import alternatives, say
+
+T = TypeVar("T")
+
+Form = tuple[str, Callable[[], T | None]]
+"""A name, and an attempt. That gives None for a text of another shape, and raises for a text of
+its own shape that has a fault."""
+
+
+def matches(forms: Iterable[Form[T]]) -> list[tuple[str, T]]:
+    """The readings, by name. If there are none, the first fault is raised: so list the most
+    particular forms first."""
+    readings, faults = [], []
+    for name, attempt in forms:
+        try:
+            if (reading := attempt()) is not None:
+                readings.append((name, reading))
+        except Connect4Error as fault:
+            faults.append(fault)
+    if faults and not readings:
+        raise faults[0]
+    return readings
+
+
+def agreed(
+    readings: list[tuple[str, T]], show: Callable[[T], str], meaning: Callable[[T], Hashable]
+) -> T:
+    """The first of some readings, if they all mean the same."""
+    if len(readings) > 1:
+        distinct = {meaning(reading): (name, show(reading)) for name, reading in readings[::-1]}
+        if len(distinct) > 1:
+            ways = [say(f"form.{name}", reading=shown) for name, shown in distinct.values()]
+            message = say("form.ambiguous", readings=alternatives(ways))
+            raise AmbiguousError(message, dict(distinct.values()))
+    return readings[0][1]
