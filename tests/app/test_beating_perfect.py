@@ -2,11 +2,15 @@
 
 import json
 import re
+import subprocess
+import sys
+from types import SimpleNamespace
 
 import connect4
 from connect4 import parse_game
 from connect4.coach.repertoire import chapters, mirrored
 from connect4.levels.defences import defence_in
+from follower import Follower
 from tabs import Tab, element, labelled, page
 
 FAVOURITE = chapters()[0]
@@ -151,6 +155,32 @@ def test_perfect_does_not_lose_the_same_way_twice():
     assert defence_in(parse_game(win(elsewhere).moves).moves) not in met
 
 
+def follow_hints(tab):
+    """Do as the words say, take the last choice that they leave, and ask when they say so."""
+    while not tab.view["game"]["over"]:
+        if not tab.view["advice"] or "Ask for a new hint" in tab.view["advice"]:
+            tab.send("analysis.hints.ask_hint").settle()
+        game, marks = parse_game(tab.moves), tab.view["scene"]["marks"]
+        words = re.sub("Red|Yellow", "the other side", tab.view["advice"])
+        follower = Follower(words, [SimpleNamespace(**mark) for mark in marks])
+        dropped = tab.view["scene"]["last"] or {"column": 0, "row": 0}
+        columns = follower.choices(game.position, 0, (dropped["column"], dropped["row"]))
+        tab.send("game.play.pick", column=columns[-1]).settle()
+    return parse_game(tab.moves)
+
+
+def test_a_hint_that_depends_on_the_reply_wins_when_it_is_followed():
+    games = [follow_hints(page(moves="777435347733554535517", level="7")) for _ in range(6)]
+    assert {game.position.winner for game in games} == {1}
+
+
+def test_against_perfect_hints_keep_to_what_was_taught():
+    chapter = next(each for each in chapters() if each.defence == "4364")
+    tab = page().send("practice.drill.play_chapter", line=chapter.lines[0]).settle()
+    assert follow_hints(tab).position.winner == 0
+    assert tab.moves.startswith(chapter.lines[0])
+
+
 def test_a_win_with_help_and_an_embedded_board_change_nothing():
     tab = win(
         page(level="7").send("analysis.hints.ask_hint").settle().send("analysis.hints.dismiss")
@@ -168,3 +198,11 @@ def test_the_last_releases_trainer_marks_are_kept_and_exported():
     file = {"format": "connect4-history", "version": 2, "games": [], "solved": [], "mistakes": []}
     for each in (tab, page().import_file(json.dumps(file | {"practice": marks}))):
         assert sorted(json.loads(each.export())["practice"], key=str) == sorted(marks, key=str)
+
+
+def test_a_game_against_perfect_loads_nothing_of_the_coach():
+    game = "tabs.page(level='7').settle().play('4').settle()"
+    code = f"import sys; sys.path = {sys.path}; import tabs; {game}; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", code], text=True)
+    assert "connect4.app.game.opening" in modules
+    assert not re.findall(r"connect4\.(?:coach|app\.practice)\S*", modules)

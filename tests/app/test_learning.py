@@ -99,7 +99,7 @@ def test_the_whole_course_can_be_taken_and_is_kept():
     for _ in range(sum(map(len, LESSONS.values()))):
         assert tab.view["note"] and tab.page["puzzles"]["text"]
         tab.press(labelled(solve(tab).view["banner"]["buttons"], "Continue")).settle()
-    assert tab.page["puzzles"]["title"] == "Beat Perfect · stage 1, line 1 of 3"
+    assert tab.page["puzzles"]["title"] == "Stage 1 · line 1 of 3"
     elsewhere = page().import_file(tab.export()).send("practice.learn.enter").settle()
     assert elsewhere.page["puzzles"]["shelves"][1]["tally"] == "12 of 12 done"
 
@@ -141,6 +141,7 @@ def test_a_plan_stays_drawn_in_the_game_for_as_long_as_it_is_followed():
     tab.play("7").settle()
     assert tab.view["advice"].startswith("The plan has begun. From then on always play on top")
     assert (6, 3, "threat") in roles(tab)
+    assert (6, 3, "threat") in roles(tab.reload().settle())
     followed = tab.moves
     tab.play("6")
     assert (roles(tab), "the plan is off" in tab.view["advice"]) == (set(), True)

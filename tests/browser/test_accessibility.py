@@ -106,7 +106,7 @@ def test_every_view_passes_axe_and_shows_the_whole_board(new_context, site, scre
     expect(page.get_by_role("heading", name="Zugzwang")).to_be_visible()
     check()
     press(page, "Learn to beat Perfect")
-    expect(page.get_by_role("heading", name="Beat Perfect")).to_be_visible()
+    expect(page.get_by_role("heading", name="Stage 1")).to_be_visible()
     check()
     press(page, "Back to game")
     page.get_by_role("button", name="Show why").first.click()

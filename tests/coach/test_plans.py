@@ -72,6 +72,17 @@ def test_a_plan_stays_for_as_long_as_it_is_followed():
     assert {mark.role for mark in found.marks_in(later)} == {"claim", "concede", "threat"}
 
 
+def test_a_letter_stays_on_the_opponents_disc_until_its_twin_is_taken():
+    found = plan("4165664555")
+    lettered = [mark for mark in found.marks if mark.label == "A"]
+    first, twin = sorted(lettered, key=lambda mark: mark.row)
+    position = found.end
+    while position.height(first.column) <= first.row:
+        position = position.play(first.column)
+    assert {first, twin} <= set(found.marks_in(position))
+    assert not {first, twin} & set(found.marks_in(position.play(twin.column)))
+
+
 def test_a_hint_states_the_line_that_its_plan_depends_on():
     hint = connect4.hint("777435347733554535517", time_limit=None)
     column, reply = hint.way

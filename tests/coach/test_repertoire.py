@@ -11,7 +11,7 @@ from connect4.coach.repertoire import chapters, mirrored, turns, upright
 from connect4.levels.defences import DEFENCES, defence_in, fresh_reply
 from connect4.levels.perfect import perfect_replies
 from connect4.tasks import finish
-from tools.data.repertoire import oracle
+from tools.data.repertoire import oracle, without_repeats
 from tools.data.repertoire.search import smallest_tree
 
 
@@ -24,6 +24,8 @@ def test_there_is_little_to_learn():
     assert len(moves_to_learn(1)) <= 12
     assert len(moves_to_learn(3)) <= 120
     assert 380 < len(moves_to_learn(4)) <= 400
+    assert tuple(without_repeats(chapters())) == chapters()
+    assert list(without_repeats(chapters()[:1] * 2))[1].lines == chapters()[0].lines[:1]
 
 
 @pytest.mark.parametrize("stage", [1, 2, 3, 4])
@@ -76,9 +78,11 @@ def test_the_generator_takes_a_won_position_to_a_plan(tmp_path, monkeypatch):
 
 
 def test_a_move_comes_with_what_the_others_allow():
-    assert finish(reason_for(parse_game("42").position, 5)) == (
-        "Play column 6. Column 2 wins too, and the rest let the win slip."
+    assert finish(reason_for([3, 1], 5)) == (
+        "Play column 6. Column 2 wins too, and the rest let the win slip. "
+        "Against Perfect, this one leads to a plan."
     )
+    assert finish(reason_for([3, 3], 3)).endswith("win. It goes right on top of the last disc.")
 
 
 def opening_against(beaten, seed):

@@ -12,6 +12,7 @@ from .analysis import best_line
 from .facts import facts, other_moves
 from .plans import Plan, find_plan
 from .reasons import Reason, merits, only_move
+from .repertoire import column_for
 from .verdict import Verdict, verdict
 from .ways import Way, columns_in_words, find_way
 
@@ -67,13 +68,26 @@ def hint(
     return Hint(column, result, tuple(reasons), line, text, *((way.plan, way.line) if way else ()))
 
 
-def reason_for(position: Position, column: int) -> Task[str]:
-    """A winning move in words, though another may win faster."""
+def reason_for(played: Sequence[int], column: int) -> Task[str]:
+    """A move of the repertoire in words, with something to remember it by."""
+    position = Position.from_moves(played)
     reasons = merits(position, column) or (yield from only_move(position, column, 1))
     sentences = [_play(position, column, reasons)]
     if not merits(position, column):
-        sentences += [*facts(position, column)[:1], (yield from other_moves(position, column, 1))]
-    return " ".join(filter(None, sentences))
+        on_top = [say("hint.on-top")] if column in played[-1:] else []
+        sentences += [*facts(position, column), *on_top][:1]
+        sentences.append((yield from other_moves(position, column, 1)))
+    return " ".join(filter(None, [*sentences, "" if reasons else say("hint.to-a-plan")]))
+
+
+def as_taught(played: Sequence[int], opponent: str) -> Task[Hint]:
+    """The repertoire's move, or else any winning plan, though there may be a faster win."""
+    position = Position.from_moves(played)
+    if (column := column_for(position)) is not None:
+        return Hint(column, None, (), (), (yield from reason_for(played, column)))
+    if plan := (yield from within(find_plan(position, outcome="win"), HINT_SECONDS)):
+        return Hint(plan.opening[0], None, (), (), plan.describe(opponent), plan)
+    return (yield from hint(position, opponent=opponent))
 
 
 def condition(line: Sequence[int], plan: Plan, opponent: str) -> str:

@@ -96,9 +96,12 @@ class Plan(NamedTuple):
         return (*marks, *(Mark(*cell, "threat") for cell in size.cells_in(self.threats)))
 
     def marks_in(self, position: Position) -> list[Mark]:
-        """Those that still matter, in a position that following the plan leads to."""
-        size, ours = position.size, position.discs(self.start.player)
-        spent = sum(pair for pair in self.rules.pairs if pair & ours) | position.occupied
+        """Those that still matter, in a position that following the plan leads to.
+
+        A letter stays on the opponent's disc until its twin is taken.
+        """
+        size, ours, pairs = position.size, position.discs(self.start.player), self.rules.pairs
+        spent = sum(pair for pair in pairs if pair & ours) | position.occupied & ~sum(pairs)
         return [mark for mark in self.marks if not size.bit(mark.column, mark.row) & spent]
 
     @property

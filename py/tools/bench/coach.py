@@ -63,7 +63,7 @@ def measure_waiting(games: list[connect4.Game]) -> None:
                 before = line.at(
                     line.moves[: len(line.moves) * (2 * number + 1) // (2 * HINTS_IN_A_GAME)]
                 )
-                hints.append(python.request(find_hint, before, "Yellow", True)[1])
+                hints.append(python.request(find_hint, before, "Yellow", True, False)[1])
     for label, times, target in (("Hint", hints, 0.3), ("Review", reviews, 1)):
         median, worst = statistics.median(times), max(times)
         print(f"{label}: median {median:.2f} s (target: under {target} s), worst {worst:.2f} s")

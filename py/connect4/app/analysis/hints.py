@@ -7,8 +7,10 @@ from ...tasks import Task
 from ...wording import say
 from ..context import App, Feature, action, button
 from ..game.activity import Activity, Turn, line_on_show
-from ..game.current import arrival, refuse_help
+from ..game.current import arrival, current_game, refuse_help
 from ..game.line import Line, is_standard
+from ..game.opening import is_against_perfect
+from ..game.play import Playing
 from ..jobs import job
 from ..protocol import View
 from .drawing import draw_plan, point_at
@@ -49,8 +51,10 @@ class Hint(Advice):
     def follow(self, app: App) -> None:
         super().follow(app)
         if Hint.find(app):
-            opponent = Activity.of(app).shown(app).names[1 - self.line.position.player]
-            find_hint.want(app, self.line, opponent, Activity.of(app).hints_at_plans)
+            activity = Activity.of(app)
+            opponent = activity.shown(app).names[1 - self.line.position.player]
+            is_taught = isinstance(activity, Playing) and is_against_perfect(current_game(app))
+            find_hint.want(app, self.line, opponent, activity.hints_at_plans, is_taught)
 
     def text(self, app: App) -> str:
         if find_hint.is_busy(app):
@@ -82,6 +86,10 @@ class Guide(Advice):
             return False
         played, kept = self._progress(line)
         return played <= kept + 2 - kept % 2
+
+    def for_reload(self, app: App) -> dict[str, object]:
+        played, kept = self._progress(line_on_show(app))
+        return {"plan": True} if kept == played and Playing.find(app) else {}
 
     def text(self, app: App) -> str:
         shown, (way, plan) = Activity.of(app).shown(app), self._way
@@ -116,6 +124,11 @@ def ask_hint(app: App) -> None:
         Hint(app).open(app)
 
 
+def reopen(app: App, _: object) -> None:
+    """A plan that was being followed is found again from here."""
+    ask_hint(app)
+
+
 @action
 def dismiss(app: App) -> None:
     Advice.close(app)
@@ -126,7 +139,9 @@ def advice_text(app: App) -> str:
 
 
 @job(needs_book=is_standard)
-def find_hint(line: Line, opponent: str, plans: bool) -> Task[hints.Hint]:
+def find_hint(line: Line, opponent: str, plans: bool, is_taught: bool) -> Task[hints.Hint]:
+    if is_taught:  # Against Perfect, a hint must not lead away from what Learn teaches.
+        return hints.as_taught(line.columns, opponent)
     return hints.hint(line.position, opponent=opponent, plans=plans)
 
 

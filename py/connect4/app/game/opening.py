@@ -9,7 +9,7 @@ from ..store import require
 from .current import arrival, current_game
 from .host import Host
 from .line import Line, is_standard
-from .record import Seat
+from .record import Record, Seat
 
 
 class Rehearsal(Feature):
@@ -44,13 +44,14 @@ class Opening(NamedTuple):
         return (yield from fresh_reply(line.columns, self.beaten, seed)) if self.beaten else None
 
 
+def is_against_perfect(record: Record) -> bool:
+    """On the standard board, and from the start."""
+    is_whole = is_standard(record.line) and Seat.GIVEN not in record.by
+    return is_whole and record.opponent is Seat.PERFECT
+
+
 def opening_of(app: App) -> Opening:
-    record = current_game(app)
-    if (
-        record.opponent is not Seat.PERFECT
-        or not is_standard(record.line)
-        or Seat.GIVEN in record.by
-    ):
+    if not is_against_perfect(current_game(app)):
         return Opening()
     if rehearsal := Rehearsal.find(app):
         return Opening(defence=rehearsal.defence)

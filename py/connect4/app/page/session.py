@@ -22,6 +22,7 @@ REOPENERS = {
     "bookmarks": "practice.attempt.reopen_bookmarks",
     "coach": "analysis.coach.open_coach",
     "review": "analysis.review.reopen",
+    "plan": "analysis.hints.reopen",
     "rehearsal": "game.opening.reopen",
     "filter": "practice.collection.reopen",
     "exercise": "practice.attempt.reopen_exercise",

@@ -113,9 +113,11 @@ class Drill(Exercise):
         chapter = chapter_of(self.line)
         if lines := due_lines(app) or unlearnt_lines(app, chapter):
             return [learn.drill_button(say("practice.continue"), drill_for(app, lines[0]))]
-        game = button(say("course.play-perfect"), "practice.drill.play_chapter", line=self.line)
-        later = [drill_for(app, line) for line in unlearnt_lines(app)[:1]]
-        return [game, *(learn.drill_button(say("drill.next-chapter"), name) for name in later)]
+        later = [
+            learn.drill_button(say("drill.next-chapter"), drill_for(app, line))
+            for line in unlearnt_lines(app)[:1]
+        ]
+        return [learn.game_button(self.line), *later]
 
     def begin(self, app: App) -> None:
         learn.come_in(app, f"stage-{chapter_of(self.line).stage}")
@@ -161,7 +163,7 @@ def load(store: Store, name: str, day: int) -> Task[Exercise]:
 
 @job(needs_book=is_standard)
 def reason(line: Line, column: int) -> Task[str]:
-    return hints.reason_for(line.position, column)
+    return hints.reason_for(line.columns, column)
 
 
 @action

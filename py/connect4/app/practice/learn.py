@@ -9,9 +9,7 @@ from ...tasks import Task, reporting
 from ...wording import say
 from ..context import App, Feature, action, button
 from ..game.activity import Activity
-from ..game.line import Line, is_standard
-from ..game.match import next_game, start
-from ..game.record import Seat
+from ..game.line import is_standard
 from ..game.standing import standing
 from ..jobs import storage_job
 from ..protocol import Button, ProgressView, Shelf, ShelfItem, View
@@ -88,11 +86,6 @@ def unfold(app: App, shelf: str, is_unfolded: bool) -> None:
     learn.unfolded = learn.unfolded | {shelf} if is_unfolded else learn.unfolded - {shelf}
 
 
-@action
-def play_perfect(app: App) -> None:
-    start(app, next_game(app, Line(), Seat.PERFECT, 0))
-
-
 @storage_job(needs_book=lambda: True)
 def accuracies(store: Store) -> Task[list[int]]:
     """The player's, in their last whole games against a level, oldest first."""
@@ -117,8 +110,6 @@ def lesson_title(lesson: str) -> str:
 
 def draw_room(app: App, view: View, name: str, title: str, text: str, line: str = "") -> None:
     """Around the exercise of this name, which may be about a line of the repertoire."""
-    due = len(due_lines(app))
-    onwards = say("drill.due-today", count=due) if due else say("drill.onwards")
     shelves = [_course(app, name), *(_stage(app, stage, line) for stage in STAGES)]
     assert view["page"]
     view["page"]["puzzles"] = {
@@ -126,14 +117,22 @@ def draw_room(app: App, view: View, name: str, title: str, text: str, line: str 
         "title": title,
         "id": name,
         "text": text,
-        "tools": [
-            button(onwards, "practice.learn.go_on_with_repertoire"),
-            button(say("course.play-perfect"), "practice.learn.play_perfect"),
-        ],
+        "tools": _tools(app, line),
         "filter": None,
         "shelves": [_lines(app, line), *shelves] if line else shelves,
         "progress": _progress(app),
     }
+
+
+def game_button(line: str) -> Button:
+    return button(say("course.play-perfect"), "practice.drill.play_chapter", line=line)
+
+
+def _tools(app: App, line: str) -> list[Button]:
+    due = len(due_lines(app))
+    label = say("drill.due-today", count=due) if due else say("drill.onwards")
+    onwards = [button(label, "practice.learn.go_on_with_repertoire")]
+    return [*(onwards if due else []), game_button(line)] if line else onwards
 
 
 def _shelf(

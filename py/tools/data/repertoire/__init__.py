@@ -1,9 +1,11 @@
 """Generate the repertoire. Ctrl-C loses nothing: run it again to go on."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from connect4.coach.repertoire import HEADER, Chapter, turns
+from connect4.coach.repertoire import HEADER, Chapter, turns, upright
+from connect4.notation import parse_game
+from connect4.position import Position
 
 from ..puzzles import COLLECTION
 from .stages import Builder
@@ -17,6 +19,19 @@ def _chapters(most: int, effort: int) -> Iterator[Chapter]:
     yield from builder.likeliest_defences(most)
 
 
+def without_repeats(chapters: Iterable[Chapter]) -> Iterator[Chapter]:
+    """After its first, a chapter keeps only lines with a move or a plan that is new."""
+    taught: set[Position] = set()
+    for chapter in chapters:
+        lines: list[str] = []
+        for line in chapter.lines:
+            positions = {*turns(line), upright(parse_game(line).position)}
+            if not lines or positions - taught:
+                lines.append(line)
+            taught |= positions
+        yield chapter._replace(lines=tuple(lines))
+
+
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser("build.py repertoire", description=__doc__)
     parser.add_argument("--moves", type=int, default=400, help="to learn in all (default: 400)")
@@ -25,7 +40,7 @@ def main(argv: list[str]) -> int:
     )
     options = parser.parse_args(argv)
     rows, learnt = [HEADER], set()
-    for stage, defence, lines in _chapters(options.moves, options.effort):
+    for stage, defence, lines in without_repeats(_chapters(options.moves, options.effort)):
         rows.append(" ".join([str(stage), defence, *lines]))
         learnt |= {position for line in lines for position in turns(line)}
         print(
