@@ -2,8 +2,6 @@
 
 from playwright.sync_api import expect
 
-DOUBLE_CLICK_PAUSE_MS = 350
-
 
 class BoardDriver:
     def __init__(self, page, element=None):
@@ -13,7 +11,6 @@ class BoardDriver:
         self.status = self.element.locator(".status")
         self.banner = self.element.locator(".banner strong")
         self.problem = self.element.locator(".problem")
-        self._last_column = None
 
     @property
     def moves(self):
@@ -35,9 +32,6 @@ class BoardDriver:
         return {"x": box["width"] * (column - 0.5) / width, "y": box["height"] / 2}
 
     def click(self, column):
-        if column == self._last_column:
-            self.page.wait_for_timeout(DOUBLE_CLICK_PAUSE_MS)  # The gesture is made of time.
-        self._last_column = column
         self.canvas.click(position=self.spot(column))
 
     def play(self, moves):
@@ -78,8 +72,14 @@ def choose(page, label, option):
     page.get_by_label(label, exact=True).select_option(label=option)
 
 
+def choose_opponent(page, name):
+    page.locator("#opponent").click()
+    page.get_by_role("dialog").get_by_role("button", name=name).click()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
 def expect_opponent(page, name):
-    expect(page.locator("#players").get_by_role("button", pressed=True)).to_contain_text(name)
+    expect(page.locator("#opponent")).to_contain_text(name)
 
 
 def paste(page, text):

@@ -11,36 +11,6 @@ import { columnAt } from "./geometry.js";
  */
 
 const DOUBLE_CLICK_MS = 300;
-const DOUBLE_TAP_MS = 500;
-const FINGER_PIXELS = 30;
-
-/** @type {{x: number, y: number, time: number, wasOnBoard: boolean}[]} The last two releases. */
-let taps = [];
-/** @type {WeakSet<EventTarget>} */
-const surfaces = new WeakSet();
-
-/** @param {PointerEvent} event */
-function noteTap(event) {
-  const wasOnBoard = event.composedPath().some((node) => surfaces.has(node));
-  taps = [{ x: event.clientX, y: event.clientY, time: event.timeStamp, wasOnBoard }, ...taps].slice(
-    0,
-    2,
-  );
-}
-
-/**
- * A tap can take a button or a dialog away, and leave the board under its own click or under the
- * second half of a double tap.
- * @param {MouseEvent} click
- */
-function hasFallenThrough({ clientX, clientY, timeStamp }) {
-  return taps.some(
-    ({ x, y, time, wasOnBoard }) =>
-      !wasOnBoard &&
-      timeStamp - time < DOUBLE_TAP_MS &&
-      Math.hypot(clientX - x, clientY - y) < FINGER_PIXELS,
-  );
-}
 
 /**
  * @param {HTMLCanvasElement} canvas
@@ -49,8 +19,6 @@ function hasFallenThrough({ clientX, clientY, timeStamp }) {
  */
 export function listen(canvas, buttons, target) {
   let previous = { column: -1, time: 0 };
-  surfaces.add(canvas).add(buttons);
-  addEventListener("pointerup", noteTap, { capture: true, passive: true });
 
   /** @param {MouseEvent} event */
   function columnUnder(event) {
@@ -71,7 +39,7 @@ export function listen(canvas, buttons, target) {
   function click(column, event) {
     const soon = event.timeStamp - previous.time < DOUBLE_CLICK_MS;
     const isSecondHalf = column === previous.column && (soon || event.detail === 2);
-    if ((isSecondHalf && !target.countsEveryTap) || hasFallenThrough(event)) return;
+    if (isSecondHalf && !target.countsEveryTap) return;
     previous = { column, time: event.timeStamp };
     target.pick(column);
   }

@@ -5,6 +5,7 @@ import { emptyScene } from "../board/scene.js";
 import { adoptStyles, make, write } from "../dom.js";
 import { getRuntime } from "../runtime/client.js";
 import { drawButtons } from "../widgets/buttons.js";
+import { guardTaps } from "../widgets/taps.js";
 import { say, speak, spoken } from "../words.js";
 import { Loading } from "./loading.js";
 import { followScheme } from "./scheme.js";
@@ -56,6 +57,7 @@ export class BoardView {
     this.board.lane.append(this.#verdicts, this.#banner);
     this.board.element.append(this.#loading.failure);
     this.#root = host.attachShadow({ mode: "open", slotAssignment: "manual" });
+    guardTaps(this.#root);
     adoptStyles(this.#root, BOARD_STYLE, css, verdictsCss);
     // The host's own rules reach the element, but not this.
     const frame = make(

@@ -19,13 +19,13 @@ export function onClick(id, action) {
  */
 export function connectControls(controller, size) {
   const { send } = controller;
-  const [undo, redo, hint, learn] = ["undo", "redo", "hint", "open-learn"].map(byId);
+  const [undo, redo, hint, newGame] = ["undo", "redo", "hint", "new-game"].map(byId);
   const [adviceCard, adviceLine, adviceButtons] = ["advice-card", "advice", "advice-buttons"].map(
     byId,
   );
   const [notice, noticeLine, noticeButtons] = ["notice", "notice-text", "notice-buttons"].map(byId);
-  const [table, controls, players] = ["table", "controls", "players"].map(byId);
-  const [puzzles, coach] = ["open-puzzles", "open-coach"].map(byId);
+  const [table, players] = ["table", "players"].map(byId);
+  const [learn, puzzles, coach] = ["open-learn", "open-puzzles", "open-coach"].map(byId);
   shape(table, emptyScene(size));
 
   onClick("new-game", () => send({ type: "game.play.new_game" }));
@@ -34,7 +34,7 @@ export function connectControls(controller, size) {
   onClick("hint", () => send({ type: "analysis.hints.ask_hint" }));
 
   /** @param {import("../protocol.js").View} view */
-  function draw({ page, scene, advice, advice_buttons }) {
+  function draw({ page, scene, banner, advice, advice_buttons }) {
     if (!page) return;
     const { text = "", buttons = [] } = (advice === "" && page.notice) || {};
     if (text && text !== noticeLine.textContent) byId("panels").scrollTop = 0;
@@ -42,7 +42,9 @@ export function connectControls(controller, size) {
     write(noticeLine, text);
     drawButtons(noticeButtons, buttons, send);
     enable(undo, page.can_undo);
-    enable(redo, page.can_redo);
+    redo.hidden = !page.can_redo;
+    // At the end of a game, the notice has the ways on.
+    hint.hidden = newGame.hidden = !!banner && buttons.length > 0;
     enable(hint, page.can_hint);
     write(adviceLine, page.puzzles ? "" : advice);
     drawButtons(adviceButtons, advice_buttons, send);
@@ -51,7 +53,7 @@ export function connectControls(controller, size) {
     if (panel) document.body.dataset.panel = panel;
     else delete document.body.dataset.panel;
     document.body.toggleAttribute("data-advice", advice !== "" && !page.puzzles);
-    controls.hidden = !!page.puzzles;
+    document.body.toggleAttribute("data-banner", !!banner?.buttons.length);
     players.hidden = !!panel;
     puzzles.setAttribute("aria-pressed", String(page.puzzles?.room === "puzzles"));
     learn.setAttribute("aria-pressed", String(page.puzzles?.room === "learn"));

@@ -1,21 +1,12 @@
-/** The two players' cards, and the ladder of opponents. */
+/** The two players' cards. The opponent's opens the chooser. */
 
 import { button, byId, fill, make, write } from "../dom.js";
 import { peek } from "../storage.js";
 import { drawButtons, redraw } from "../widgets/buttons.js";
+import { face } from "../widgets/faces.js";
 import { levels, say } from "../words.js";
 
-const SVG = "http://www.w3.org/2000/svg";
-
-/** @param {string} seat One of the faces that index.html draws. */
-function face(seat) {
-  const [picture, use] = ["svg", "use"].map((tag) => document.createElementNS(SVG, tag));
-  picture.setAttribute("class", "face");
-  picture.setAttribute("aria-hidden", "true");
-  use.setAttribute("href", `#face-${seat}`);
-  picture.append(use);
-  return picture;
-}
+/** @typedef {import("../protocol.js").Card} Card */
 
 /**
  * A guess at the board and the opponent, until Python has read the link and storage.
@@ -26,92 +17,65 @@ export function guessGame({ mode = "", level, size, moves, pos }) {
   return {
     isNew: !saved && !peek("v2:latest"),
     size: String(size ?? ((moves ?? pos) === undefined ? saved?.game?.size : "")),
-    opponent: String({ two: "person", friend: "friend" }[mode] ?? level ?? saved?.opponent ?? 3),
+    opponent: String({ two: "person", friend: "friend" }[mode] ?? level ?? saved?.opponent ?? 2),
   };
 }
 
 /**
  * @param {import("../controller/controller.js").Controller} controller
  * @param {ReturnType<typeof guessGame>} guess
- * @param {() => void} editNames
+ * @param {import("../panels/host.js").Host["open"]} open
  */
-export function connectPlayers(controller, guess, editNames) {
-  const { send } = controller;
-  const rules = byId("rules");
-  const [cards, about, tools, friends] = ["cards", "about", "player-tools", "friends"].map(byId);
+export function connectPlayers(controller, guess, open) {
+  const [rules, friends] = ["rules", "friends"].map(byId);
+  // The same two buttons throughout, so that a dialog can give the focus back to one.
+  const dialogs = { class: "player", "aria-haspopup": "dialog" };
+  const own = button(null, () => open("names"), { ...dialogs, title: say("names") });
+  const nameless = make("div", { class: "player" });
+  const opponent = button(null, () => open("opponents"), { ...dialogs, id: "opponent" });
+  const score = make("b", { class: "score" });
+  fill(byId("cards"), own, nameless, score, opponent);
 
-  /** @type {Map<string, HTMLElement>} */
-  const choices = new Map();
-  /** @param {string} seat */
-  function choose(seat) {
-    if (!controller.view) highlight(seat);
-    send({ type: "game.match.choose_opponent", name: seat });
+  /** @param {Pick<import("../protocol.js").PlayersView, "cards" | "score" | "naming">} players */
+  function drawCards({ cards: [left, right], score: points, naming }) {
+    own.hidden = !naming;
+    nameless.hidden = !!naming;
+    drawCard(naming ? own : nameless, left, naming && "pencil");
+    write(score, points);
+    drawCard(opponent, right, "choose");
+    const label = say("opponent-card", { name: right.name });
+    opponent.setAttribute("aria-label", [label, right.detail].filter(Boolean).join(", "));
   }
-  /** @param {[string, string]} opponent */
-  function choice([seat, name]) {
-    const control = button(face(seat), () => choose(seat), { title: name });
-    control.append(make("span", {}, name));
-    choices.set(seat, control);
-    return control;
-  }
-  /** @param {string} chosen */
-  function highlight(chosen) {
-    for (const [seat, control] of choices)
-      control.setAttribute("aria-pressed", String(seat === chosen));
-  }
-  fill(byId("ladder"), ...levels().map(choice));
-  for (const rung of choices.values()) rung.append(make("small"), make("i"));
-  fill(byId("people"), choice(["person", say("two-players")]), choice(["friend", say("a-friend")]));
-  highlight(guess.opponent);
+  const blank = { detail: "", is_to_move: false, has_won: false };
+  const rival = new Map(levels()).get(guess.opponent) ?? "…";
+  const cards = [
+    { ...blank, name: say("you"), face: "person", colour: 0 },
+    { ...blank, name: rival, face: guess.opponent, colour: 1 },
+  ];
+  drawCards({ cards, score: "", naming: null });
   if (guess.isNew) write(rules, say("rules", { length: 4 }));
 
   controller.watch(({ page }) => {
     if (!page) return;
-    const { players } = page;
-    highlight(players.opponent);
-    for (const [seat, control] of choices) {
-      if (players.rungs[seat]) drawRung(control, players.rungs[seat]);
-    }
-    redraw(cards, [players.cards, players.score, !!players.naming], () => {
-      const [left, right] = players.cards.map((card) =>
-        drawCard(card, players.naming ? editNames : null),
-      );
-      return [left, make("b", { class: "score" }, players.score), right];
-    });
-    if (players.rules !== null) write(rules, players.rules);
-    write(about, players.about);
-    drawButtons(tools, players.tools, send);
-    drawButtons(friends, players.friends, send);
+    drawCards(page.players);
+    if (page.players.rules !== null) write(rules, page.players.rules);
+    drawButtons(friends, page.players.friends, controller.send);
   });
 }
 
 /**
- * @param {HTMLElement} control
- * @param {import("../protocol.js").Rung} rung
+ * @param {HTMLElement} element
+ * @param {Card} card
+ * @param {string | null} sign Of what a tap on it does.
  */
-function drawRung(control, { style, record, is_beaten }) {
-  const [, , styleLine, recordLine] = control.children;
-  write(styleLine, style);
-  write(recordLine, record);
-  control.classList.toggle("beaten", is_beaten);
-}
-
-/**
- * @param {import("../protocol.js").Card} card
- * @param {(() => void) | null} editNames
- */
-function drawCard({ name, face: seat, colour, is_to_move, has_won }, editNames) {
-  const attributes = {
-    class: has_won ? "player winner" : "player",
-    "data-colour": colour,
-    "data-seat": seat,
-    "aria-current": String(is_to_move),
-  };
-  const picture = face(seat === "person" || seat === "friend" ? "you" : seat);
-  const card = editNames
-    ? button(picture, editNames, { ...attributes, title: say("names"), "aria-haspopup": "dialog" })
-    : make("div", attributes, picture);
-  card.append(make("span", {}, name));
-  if (editNames) card.append(face("pencil"));
-  return card;
+function drawCard(element, card, sign) {
+  const { name, detail, face: seat, colour, is_to_move, has_won } = card;
+  element.classList.toggle("winner", has_won);
+  element.dataset.colour = String(colour);
+  element.setAttribute("aria-current", String(is_to_move));
+  redraw(element, [name, detail, seat], () => [
+    face(seat === "person" || seat === "friend" ? "you" : seat),
+    make("div", {}, make("span", {}, name), make("small", {}, detail)),
+    sign && face(sign),
+  ]);
 }

@@ -7,9 +7,11 @@ import { enableOffline } from "../runtime/offline.js";
 import { askToLast, storageEvents } from "../storage.js";
 import { closeDialog, complain, toast } from "../widgets/dialog.js";
 import { download, share } from "../widgets/sharing.js";
+import { guardTaps } from "../widgets/taps.js";
 import { say } from "../words.js";
 import { updateAddress } from "./address.js";
 import { connectControls, onClick } from "./controls.js";
+import { keepFocus } from "./focus.js";
 import { isSpokenFor, listenForKeys } from "./keys.js";
 import { connectPanels } from "./panels.js";
 import { connectPlayers, guessGame } from "./players.js";
@@ -41,7 +43,9 @@ export function startSite(element, parameters, language) {
   connectControls(controller, guess.size);
   listenForKeys(controller, element);
   const open = connectPanels(controller, preferences);
-  connectPlayers(controller, guess, () => open("names"));
+  connectPlayers(controller, guess, open);
+  guardTaps(window);
+  keepFocus(element);
 
   /** @param {import("../protocol.js").Action} action */
   function sendOnceLoaded(action) {

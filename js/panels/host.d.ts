@@ -3,7 +3,8 @@
 
 import type { Controller } from "../controller/controller.js";
 
-export type Panel = "coach" | "editor" | "history" | "menu" | "names" | "paste" | "puzzles";
+export type Panel =
+  "coach" | "editor" | "history" | "menu" | "names" | "opponents" | "paste" | "puzzles";
 
 export interface Settings {
   lang: string;

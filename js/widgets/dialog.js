@@ -25,8 +25,10 @@ export function stackDialog(title, ...content) {
   const body = make("div", { class: "stack" }, heading, ...content);
   // A stray tap beside a dialog must not throw away what has been entered in it.
   const takesInput = body.querySelector(".editor, :is([type=text], textarea):not([readonly])");
-  const closedby = takesInput ? "closerequest" : "any";
-  const dialog = make("dialog", { "aria-label": title, closedby }, body);
+  const dialog = make("dialog", { "aria-label": title }, body);
+  // Not `closedby`, which acts before a click, and so on the second half of a double tap.
+  if (!takesInput)
+    dialog.addEventListener("click", ({ target }) => target === dialog && dialog.close());
   const closing = new AbortController();
   dialog.addEventListener("close", () => {
     dialog.remove();

@@ -121,9 +121,9 @@ class Devices(RuleBasedStateMachine):
     @rule(tab=TABS)
     def rematch(self, tab):
         tab = self.tabs[tab]
-        if tab.view["banner"] and not tab.page["puzzles"]:
+        if tab.view["banner"] and not (tab.page["puzzles"] or tab.page["coach"]):
             before, match = (tab.opponent, tab.cards, tab.players["score"]), game_on(tab).match
-            tab.press(labelled(tab.view["banner"]["buttons"], "Rematch"))
+            tab.press(labelled(tab.page["notice"]["buttons"], "Rematch"))
             assert tab.opponent == before[0]
             assert not match or (tab.opponent, tab.cards, tab.players["score"]) == before
 

@@ -36,6 +36,7 @@ def drill(tab, name):
 
 def press(tab, label):
     buttons = [*tab.view["buttons"], *(tab.view["banner"] or {"buttons": []})["buttons"]]
+    buttons += (tab.page["notice"] or {}).get("buttons", [])
     return tab.press(labelled(buttons, label)).settle()
 
 
@@ -149,7 +150,9 @@ def test_perfect_does_not_lose_the_same_way_twice():
         assert press(tab, "Rematch").moves == ""
     assert met[0] == (3, 3) and len(set(met)) == 5
     assert (
-        "5 of its 25 defences" in tab.players["about"] and "4\N{EN DASH}4" in tab.players["about"]
+        tab.players["cards"][1]["detail"] == "★ 5 of 25 defences"
+        and "5 of its 25 defences" in tab.players["about"]
+        and "4\N{EN DASH}4" in tab.players["about"]
     )
     elsewhere = page(level="7").import_file(tab.export()).settle()
     assert defence_in(parse_game(win(elsewhere).moves).moves) not in met

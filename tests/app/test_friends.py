@@ -100,16 +100,16 @@ def test_analysis_that_was_left_on_shows_nothing():
 
 def test_both_can_review_it_afterwards():
     for tab in exchange("1212121")[:2]:
-        tab.press(labelled(tab.view["banner"]["buttons"], "Review")).settle()
+        tab.press(labelled(tab.page["notice"]["buttons"], "Review")).settle()
         assert tab.page["coach"]["review"]["report"]
 
 
 @pytest.mark.parametrize("both_offer", [False, True])
 def test_the_other_one_starts_the_rematch(both_offer):
     ann, bob, _ = exchange("1212121")
-    offer = send(ann.press(labelled(ann.view["banner"]["buttons"], "Rematch")))
+    offer = send(ann.press(labelled(ann.page["notice"]["buttons"], "Rematch")))
     if both_offer:
-        bob.press(labelled(bob.view["banner"]["buttons"], "Rematch"))
+        bob.press(labelled(bob.page["notice"]["buttons"], "Rematch"))
     ann.visit(send(bob.visit(offer).play("4")))
     assert notice(ann) == "Bob played column 4."
     assert ann.titles() == ["Bob: your turn", "Won against Bob"]

@@ -16,7 +16,7 @@ def ending(tab):
 
 
 def rematch(tab):
-    return tab.press(labelled(tab.view["banner"]["buttons"], "Rematch"))
+    return tab.press(labelled(tab.page["notice"]["buttons"], "Rematch"))
 
 
 def test_two_players_have_names_and_a_score_and_take_turns_to_start():
@@ -49,7 +49,8 @@ def test_another_opponent_is_another_match():
 
 def test_only_the_first_win_without_help_is_marked_and_it_leads_up_the_ladder():
     tab = page(level="2").play(FIRST_WINS)
-    assert ending(tab) == ("★ Your first win over Easy without help!", ["Next: Medium", "Share"])
+    buttons = ["Next: Medium", "Rematch", "Share"]
+    assert ending(tab) == ("★ Your first win over Easy without help!", buttons)
     assert ending(tab.send("game.play.new_game").play(FIRST_WINS))[0] == "You beat Easy in 4 moves."
     tab.press(tab.page["notice"]["buttons"][0])
     assert (tab.opponent, tab.moves) == ("3", "")
@@ -66,19 +67,29 @@ def test_a_win_with_help_earns_no_star():
 
 def test_beating_perfect_is_the_top():
     text, buttons = ending(page(level="7").play(FIRST_WINS))
-    assert ("top of the ladder" in text, buttons) == (True, ["Share"])
+    assert ("top of the ladder" in text, buttons) == (True, ["Rematch", "Review", "Share"])
 
 
 def test_a_loss_leads_to_the_move_that_lost():
     tab = page(level="2").play(SECOND_WINS)
-    assert ending(tab) == ("Easy won in 4 moves.", ["Show the move that lost"])
-    tab.press(tab.page["notice"]["buttons"][0]).settle()
+    assert ending(tab) == ("Easy won in 4 moves.", ["Rematch", "Show the move that lost"])
+    assert tab.view["banner"] == {"text": "Easy wins", "buttons": []}
+    tab.press(tab.page["notice"]["buttons"][1]).settle()
     assert tab.page["coach"]["review"]["report"]
     assert (tab.moves, tab.view["advice"][:9]) == (SECOND_WINS[:6], "A blunder")
 
 
-def test_only_a_newcomer_is_told_the_rules():
+def test_after_losses_an_easier_level_is_offered_if_there_is_one():
+    for level, offers in (("2", ["Try Beginner"]), ("1", [])):
+        tab = rematch(page(level=level).play(SECOND_WINS)).play(FIRST_WINS)
+        assert ending(tab)[1] == ["Rematch", *offers, "Show the move that lost"]
+    tab = rematch(page(level="4").play(SECOND_WINS)).play(FIRST_WINS)
+    assert tab.press(tab.page["notice"]["buttons"][1]).cards == ["You", "Medium"]
+
+
+def test_a_newcomer_starts_against_easy_and_only_they_are_told_the_rules():
     tab = page()
+    assert tab.cards == ["You", "Easy"]
     assert "4 in a row" in tab.players["rules"]
     assert tab.play("4").players["rules"] == ""
     assert tab.send("game.play.new_game").visit().players["rules"] == ""

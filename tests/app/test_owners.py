@@ -16,7 +16,9 @@ def pair(*names):
 
 
 def rematch(tab):
-    return tab.press(labelled(tab.view["banner"]["buttons"], "Rematch"))
+    return tab.press(
+        labelled(tab.view["banner"]["buttons"] or tab.page["notice"]["buttons"], "Rematch")
+    )
 
 
 def open_from_history(tab, title):
@@ -36,7 +38,8 @@ def test_the_next_pair_gets_neither_the_win_nor_the_score():
 
 def test_the_score_can_be_reset():
     tab = rematch(pair("Ann", "Bob").play(WIN)).play("12")
-    tab.press(labelled(tab.players["tools"], "Reset the score"))
+    assert tab.players["has_score"]
+    tab.send("game.match.reset_score")
     assert (tab.cards, tab.players["score"], tab.moves) == (["Ann", "Bob"], "vs", "12")
 
 

@@ -19,6 +19,16 @@ expect.set_options(timeout=PATIENCE_MS)
 UNOPTIMISED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
 PROFILE = {"service_workers": "block", "reduced_motion": "reduce"}
 
+# A script clicks faster than any hand, and the site would take two clicks for a double tap.
+UNHURRIED = """{
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  let pauses = 0;
+  addEventListener("mousedown", ({ detail }) => (pauses += detail === 1 ? 1000 : 0), true);
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+    get() { return get.call(this) + pauses },
+  });
+}"""
+
 
 @pytest.fixture(scope="session")
 def built_site(made_once):
@@ -78,9 +88,11 @@ def new_context(browser, uncaught_errors):
         if url.scheme.startswith("http") and url.hostname not in ("127.0.0.1", "localhost"):
             faults.append(f"request to {request.url}")
 
-    def make(**options):
+    def make(is_hasty=False, **options):
         context = browser.new_context(**PROFILE | options)
         context.set_default_timeout(PATIENCE_MS)
+        if not is_hasty:
+            context.add_init_script(UNHURRIED)
         context.on(
             "weberror", lambda event: uncaught_errors.append(event.error.stack or str(event.error))
         )

@@ -41,8 +41,8 @@ def test_a_whole_game_is_played_by_keyboard_and_announced(page, site):
     for key in ("ArrowRight", "Space", "4", "ArrowRight", "ArrowDown", "4", "Home", "Enter", "4"):
         page.keyboard.press(key)
     expect(speech).to_have_text("Move 7: Red in column 4, row 4. Red wins!")
-    page.keyboard.press("Shift+Tab")
-    page.keyboard.press("Shift+Tab")
+    for _ in ("Red", "Yellow", "Rematch"):
+        page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     board.expect_moves("")
     expect(page.get_by_role("button", name="Column 4")).to_be_focused()
@@ -89,7 +89,7 @@ def test_every_view_passes_axe_and_shows_the_whole_board(new_context, site, scre
     expect(page.locator(".verdicts .best")).to_have_count(1)
     check()
     board.play("1")
-    board.element.get_by_role("button", name="Review").click()
+    page.locator("#coach").get_by_role("button", name="Review").click()
     expect(page.locator(".graph")).to_be_visible()
     check()
     for buttons in (["Set up"], ["History"], ["Menu"], ["Menu", "Paste a game"]):
@@ -123,6 +123,9 @@ def test_so_do_the_ladder_and_a_game_with_a_friend_in_german(new_context, site, 
     while not board.banner.is_visible():
         board.play_and_wait(parse_game(board.moves, Size(4, 4, 3)).legal_moves()[0] + 1)
     expect(page.locator("#notice-text")).not_to_be_empty()
+    check_screen(board)
+    page.locator("#opponent").click()
+    expect(page.locator("#about")).not_to_be_empty()
     check_screen(board)
     press(page, "Per Link")
     board.expect_moves("")

@@ -145,7 +145,7 @@ def test_perfect_wins_from_the_first_move_and_the_review_finds_no_fault_in_it(pa
     board.expect_moves("4")
     while not (game := parse_game(board.moves)).is_over:
         board.play_and_wait(game.legal_moves()[0] + 1)
-    expect(board.banner).to_have_text("Computer wins")
+    expect(board.banner).to_have_text("Easy wins")
 
     press(page, "Review")
     expect(page.locator(".accuracy").first).to_have_text("100% Red's accuracy")
@@ -211,7 +211,7 @@ def test_history_is_exported_merged_and_one_click_from_a_review(page, visit):
     upload("\ufeff" + sample.replace("\n", "\r\n"))
     expect(dialog).to_contain_text("Added 1 game. Added 2 puzzle records.")
     expect(dialog.get_by_role("row")).to_have_text(
-        ["AgainstWonDrawnLost", "Hard, help not recorded001", "From a given position100"]
+        ["AgainstWonDrawnLost", "On other boards001", "From a given position100"]
     )
 
     with page.expect_download() as download:

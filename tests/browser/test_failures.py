@@ -21,7 +21,8 @@ PANELS = {
     "menu": (["Close", "Menu"], "Save picture"),
     "paste": (["Paste a game"], "Open"),
     "puzzles": (["Close", "Puzzles"], "Solution"),
-    "names": (["Puzzles", "Coach", "Two players", "Red"], "Save"),
+    "opponents": (["Puzzles", "Coach", "Opponent: Easy"], "Go second"),
+    "names": (["Two players", "Red"], "Save"),
 }
 
 

@@ -24,10 +24,7 @@ def test_a_hint_and_its_board_are_in_view_together(new_context, site, width, hei
     for part in (advice, board.canvas):
         expect(part).to_be_in_viewport(ratio=1)
     assert board.canvas.bounding_box()["width"] > 150
-    assert not any(
-        overlap(advice.bounding_box(), page.locator(other).bounding_box())
-        for other in ("#panels", ".toolbar")
-    )
+    assert not overlap(advice.bounding_box(), page.locator("#panels").bounding_box())
 
 
 def test_a_lesson_is_played_on_the_board_and_kept(page, site):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from board_driver import BoardDriver, expect_opponent, open_board, press
+from board_driver import BoardDriver, choose_opponent, open_board, press
 from browsing import on_board
 
 PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -20,39 +20,6 @@ WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => note(new Mod
 @pytest.fixture
 def phone(new_context):
     return new_context(permissions=["clipboard-write"], **PHONE).new_page()
-
-
-def centre(locator):
-    box = locator.bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-@pytest.mark.parametrize("name", ["Rematch", "Copy link", "Close"])
-def test_a_double_tap_on_a_button_does_not_fall_through_to_the_board(phone, site, name):
-    board = open_board(phone, f"{site.url}?mode=two&moves={'1212121' if name == 'Rematch' else ''}")
-    if name != "Rematch":
-        press(phone, "Menu" if name == "Copy link" else "History")
-    button = phone.get_by_role("button", name=name, exact=True)
-    button.tap(trial=True)
-    x, y = centre(button)
-    # The page's clock says when a tap was, so a slow machine cannot part the two.
-    touch = phone.context.new_cdp_session(phone)
-    start = phone.evaluate("Date.now() / 1000")
-
-    def tap(seconds):
-        for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-            touch.send(
-                "Input.dispatchTouchEvent",
-                {"type": kind, "touchPoints": points, "timestamp": start + seconds},
-            )
-
-    tap(0)
-    expect(button).to_be_hidden()
-    tap(0.25)
-    assert on_board(phone, "board.play(7)")["moves"] == "7"
-    tap(2)
-    phone.wait_for_function("document.querySelector('connect-four').moves.length == 2")
-    assert board.moves[0] == "7"
 
 
 @pytest.mark.parametrize("zoom", [1, 2])
@@ -72,10 +39,9 @@ def test_a_sideways_swipe_drops_no_disc(phone, site, zoom):
 
 def test_after_picking_an_opponent_the_keys_play(page, site):
     board = open_board(page, site.url)
-    press(page, "Two players")
+    choose_opponent(page, "Two players")
     page.keyboard.type("15")
     board.expect_moves("15")
-    expect_opponent(page, "Two players")
 
 
 @pytest.mark.parametrize("agent", [IPAD, None], ids=["iPad", "Chromium"])

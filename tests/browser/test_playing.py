@@ -5,7 +5,15 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from board_driver import BoardDriver, choose, hold_requests, open_board, press, release_requests
+from board_driver import (
+    BoardDriver,
+    choose,
+    choose_opponent,
+    hold_requests,
+    open_board,
+    press,
+    release_requests,
+)
 from connect4.levels import LEVELS
 from connect4.notation import parse_game
 from connect4.size import MAX_BITS
@@ -16,7 +24,7 @@ DRAWN_GAME = "354243443332224255554377757621776611166611"
 def test_two_people_play_to_a_win_and_a_rematch_is_one_click(page, site):
     page.emulate_media(reduced_motion="no-preference")
     board = open_board(page, site.url)
-    press(page, "Two players")
+    choose_opponent(page, "Two players")
     board.play("4455667")
 
     expect(board.banner).to_have_text("Red wins!")
@@ -45,19 +53,22 @@ def test_a_whole_game_against_the_computer_as_either_colour(page, site, person):
     page.emulate_media(reduced_motion="no-preference")
     board = open_board(page, site.url)
     if person:
+        press(page, "Opponent: Easy")
         press(page, "Go second")
+        press(page, "Close")
     page.wait_for_function(f"document.querySelector('connect-four').moves.length === {person}")
     while not (game := parse_game(board.moves)).is_over:
         assert game.position.player == person
         board.play_and_wait(game.legal_moves()[0] + 1)
 
-    results = {person: "You win!", 1 - person: "Computer wins", None: "Draw"}
+    results = {person: "You win!", 1 - person: "Easy wins", None: "Draw"}
     expect(board.banner).to_have_text(results[game.winner])
 
 
 def test_the_page_offers_the_levels_that_python_has(page, site):
     page.goto(site.url)
-    expect(page.get_by_label("Opponent").locator("span")).to_have_text([it.name for it in LEVELS])
+    press(page, "Opponent: Easy")
+    expect(page.locator("#ladder span")).to_have_text([it.name for it in LEVELS])
     for level in LEVELS:
         assert page.locator(f"symbol#face-{level.number}").count() == 1
 
@@ -77,7 +88,7 @@ def test_undo_cancels_the_thinking_that_a_call_waits_for(page, site):
     board = open_board(page, site.url)
     hold_requests(page, "game.play.reply")
     board.click(4)
-    expect(board.status).to_have_text("Medium is thinking…")
+    expect(board.status).to_have_text("Easy is thinking…")
     board.element.evaluate("board => { window.refusal = board.play(3).catch(String) }")
     press(page, "Undo")
     assert "was changed" in page.evaluate("refusal")
@@ -97,7 +108,7 @@ def test_fast_and_double_clicks_never_play_for_the_opponent(page, site):
     expect(board.status).to_have_text("Your turn")
     assert (board.moves[0], len(board.moves)) == ("1", 2)
 
-    press(page, "Two players")
+    choose_opponent(page, "Two players")
     before = board.moves
     board.canvas.dblclick(position=board.spot(7))
     board.click(6)
@@ -147,11 +158,12 @@ def test_a_finger_plays_on_a_canvas_as_sharp_as_the_screen(new_context, site):
 def test_other_boards_are_played_and_impossible_ones_not_offered(page, site):
     board = open_board(page, f"{site.url}?mode=two&moves=44")
     press(page, "Menu")
+    page.get_by_text("Other boards").click()
     press(page, "Quick · 5x4")
     expect(board.element.locator(".columns button")).to_have_count(5)
 
     press(page, "Menu")
-    page.get_by_text("Another size").click()
+    page.get_by_text("Other boards").click()
     choose(page, "Columns", "4")
     expect(page.get_by_label("Line to win").locator("option")).to_have_text(["3", "4"])
     choose(page, "Columns", "9")

@@ -55,14 +55,13 @@ export function drawBoards({ scene }, { boards, connect }, send) {
     field(say("rows"), rows),
     field(say("line-to-win"), line),
   );
-  return [
-    make("h3", {}, say("board")),
+  const choices = make(
+    "div",
+    { class: "stack" },
     row(...boards.presets.map((preset) => actionButton(preset, send))),
-    make(
-      "details",
-      {},
-      make("summary", {}, say("custom-size")),
-      make("div", { class: "stack" }, fields, button(say("start-on-board"), start)),
-    ),
-  ];
+    make("h3", {}, say("custom-size")),
+    fields,
+    button(say("start-on-board"), start),
+  );
+  return make("details", {}, make("summary", {}, say("other-boards")), choices);
 }

@@ -39,7 +39,7 @@ export function show(host) {
       ),
     ),
     ...looks(host),
-    ...(view?.page ? drawBoards(view, view.page, send) : []),
+    view?.page ? drawBoards(view, view.page, send) : null,
     complaintLine(),
     make("p", { class: "small links" }, offline, ...links),
   );

@@ -239,6 +239,8 @@ class EditorView(TypedDict):
 
 class Card(TypedDict):
     name: str
+    detail: str
+    """A few words under the name."""
     face: str
     colour: int
     is_to_move: bool
@@ -271,7 +273,9 @@ class PlayersView(TypedDict):
     rungs: dict[str, Rung]
     about: str
     """The chosen opponent, and the record against it."""
-    tools: list[Button]
+    side: int | None
+    """The player's, where that is theirs to choose."""
+    has_score: bool
     naming: Naming | None
     friends: list[Button]
     """The other games with friends that go on."""

@@ -127,6 +127,9 @@ def _notice(app: App) -> Banner:
         text = say("friend.played", name=friend, column=column_of(record.moves[-1]) + 1)
     else:
         text = say("friend.begin")
+    if record.ending and not record.is_unsent:
+        rematch = button(say("game.rematch"), "friends.exchange.rematch")
+        buttons = [rematch, button(say("coach.review"), "analysis.coach.review"), *buttons]
     if news := News.find(app):
         text = news.text
         if news.link:

@@ -26,7 +26,8 @@ class Host(Feature):
         raise NotImplementedError
 
     def ending_buttons(self, app: App) -> list[Button]:
-        raise NotImplementedError
+        """Those that stand on the board itself."""
+        return []
 
     def beaten_defences(self, app: App) -> tuple[Defence, ...]:
         """Those of Perfect's that it is to avoid."""

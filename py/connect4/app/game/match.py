@@ -155,6 +155,7 @@ def new_board(app: App, size: str, connect: int) -> None:
 def choose_opponent(app: App, name: str) -> None:
     """In the middle of a game they take over. Before or after one, the next is meant."""
     record, opponent = current_game(app), OPPONENTS[name]
+    app.close_dialog()
     if opponent is record.opponent:
         return
     given = len(record.by) - len(record.by.lstrip(Seat.GIVEN))
@@ -180,8 +181,10 @@ def choose_side(app: App, side: int) -> None:
     """In the middle of a game the sides are swapped."""
     Player.of(app).prefer(side)
     record = current_game(app)
+    if side == record.person and not record.ending:
+        return
     if record.ending or len(record.moves) < 2:
-        start(app, next_game(app, record.line.at("")))
+        open_game(app, next_game(app, record.line.at("")))
     elif record.opponent.is_level:
         _reseat(app, record.opponent, side)
 
@@ -210,6 +213,7 @@ def rename(app: App, names: list[str]) -> None:
 def reset_score(app: App) -> None:
     if current_game(app).match:
         _begin_match(app, current_game(app).names)
+    app.close_dialog()
 
 
 def _begin_match(app: App, names: Pair) -> None:

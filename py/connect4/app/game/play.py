@@ -101,7 +101,7 @@ class Playing(Activity):
         if winner is not None and winner == person:
             return say("game.you-win")
         if winner is not None and person is not None and record.opponent.is_level:
-            return say("game.computer-wins")
+            return say("game.level-wins", level=record.opponent.level_name)
         if self.is_guess and not record.ending:
             return say("game.guess")
         labels = [] if self.early is None else [say("browser.waiting", column=self.early + 1)]

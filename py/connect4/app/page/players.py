@@ -1,4 +1,4 @@
-"""Who is playing, whom else there is to play, and what the end of a game leads to."""
+"""Who is playing, and whom else there is to play."""
 
 from ...levels.defences import DEFENCES
 from ...wording import say
@@ -7,10 +7,9 @@ from ..game.activity import Activity
 from ..game.current import current_game, shown_at
 from ..game.look import Look
 from ..game.match import Player, Score
-from ..game.play import Playing
 from ..game.record import LEVEL_SEATS, Record, Seat, by_side
-from ..game.standing import OUTCOMES, standing
-from ..protocol import Banner, Button, Card, Naming, PlayersView, Rung
+from ..game.standing import OUTCOMES
+from ..protocol import Button, Card, Naming, PlayersView, Rung
 from ..storage.keeping import kept_entry
 from ..storage.merging import Entry, covers
 from ..storage.totals import Totals
@@ -30,35 +29,11 @@ def view_of(app: App) -> PlayersView:
         "rules": rules if totals.is_known or not rules else None,
         "rungs": {level.outward: _rung(app, level) for level in LEVEL_SEATS},
         "about": _about(app, record.opponent),
-        "tools": _tools(app, record),
+        "side": _side(app, record),
+        "has_score": any(points),
         "naming": _naming(app, record),
         "friends": [_friend(app, entry) for entry in totals.friends if not _is_shown(app, entry)],
     }
-
-
-def ending(app: App) -> Banner | None:
-    """What happened in a game against a level, and the next step."""
-    record = current_game(app)
-    kind, level, _, outcome = standing(record)
-    if not level or not outcome or not Playing.find(app):
-        return None
-    key, buttons = f"ending.{outcome}", []
-    if outcome == "lost":
-        review = "analysis.coach.review"
-        buttons = [button(say("ending.turning-move"), review, seeks_turning_move=True)]
-    elif outcome == "won":
-        buttons = [button(say("ending.share"), "game.sharing.share_win")]
-        if kind in ("helped", "unrecorded"):
-            key = "ending.helped"
-        elif kind == "alone" and level is Seat.PERFECT:
-            key = "ending.top"
-        elif kind == "alone":
-            key = "ending.first" if _results(app, level)[0] == 1 else key
-            above = LEVEL_SEATS[LEVEL_SEATS.index(level) + 1]
-            label = say("ending.next", level=above.level_name)
-            buttons.insert(0, button(label, "game.match.climb", level=above.outward))
-    count = (len(record.moves) + 1) // 2
-    return {"text": say(key, level=level.level_name, count=count), "buttons": buttons}
 
 
 def _card(app: App, record: Record, side: int) -> Card:
@@ -69,14 +44,20 @@ def _card(app: App, record: Record, side: int) -> Card:
     if seat.is_level:
         name = seat.level_name
     elif record.person is not None and not record.names[colour]:
-        name = say("players.you" if seat is Seat.PERSON else "players.friend")
+        name = say("browser.you" if seat is Seat.PERSON else "players.friend")
     return {
         "name": name,
+        "detail": _defences(app) if seat is Seat.PERFECT else "",
         "face": seat.outward,
         "colour": colour,
         "is_to_move": not position.is_over and position.player == side,
         "has_won": position.winner == side,
     }
+
+
+def _defences(app: App) -> str:
+    beaten = len(Totals.of(app).summary.beaten_defences)
+    return say("players.defences-beaten", beaten=beaten, total=len(DEFENCES)) if beaten else ""
 
 
 def _results(app: App, level: Seat) -> list[int]:
@@ -93,29 +74,21 @@ def _rung(app: App, level: Seat) -> Rung:
 
 
 def _about(app: App, opponent: Seat) -> str:
-    style = say(f"about.{opponent.outward}")
     if not opponent.is_level:
-        return style
+        return say(f"about.{opponent.outward}")
     results = dict(zip(OUTCOMES, _results(app, opponent), strict=True))
     record = say("players.record" if any(results.values()) else "players.no-record", **results)
-    sentences = [say("players.about", level=opponent.level_name, style=style), record]
     if opponent is Seat.PERFECT and (beaten := Totals.of(app).summary.beaten_defences):
         names = ", ".join(f"{first + 1}\N{EN DASH}{second + 1}" for first, second in beaten)
-        sentences[1:1] = [
-            say("players.defences", count=len(beaten), total=len(DEFENCES), defences=names)
-        ]
-    return " ".join(sentences)
+        defences = say("players.defences", count=len(beaten), total=len(DEFENCES), defences=names)
+        return f"{defences} {record}"
+    return record
 
 
-def _tools(app: App, record: Record) -> list[Button]:
-    tools = []
-    if record.opponent.is_level:
-        side = Player.of(app).side if record.ending else record.person
-        label = say("players.go-first" if side else "players.go-second")
-        tools.append(button(label, "game.match.choose_side", side=0 if side else 1))
-    if any(Score.of(app).points):
-        tools.append(button(say("players.reset-score"), "game.match.reset_score"))
-    return tools
+def _side(app: App, record: Record) -> int | None:
+    if not record.opponent.is_level:
+        return None
+    return Player.of(app).side if record.ending else record.person
 
 
 def _naming(app: App, record: Record) -> Naming | None:

@@ -72,7 +72,7 @@ def recall(app: App, link: str) -> bool:
     """
     own = _newest(app, OWN)
     if not (session := own or _newest(app, LATEST)):
-        open_game(app, next_game(app, Line()))
+        open_game(app, next_game(app, Line(), Seat.EASY))
         return False
     session.player.open(app)
     if any(session.points):

@@ -6,17 +6,17 @@ from ...errors import Connect4Error
 from ...levels.defences import Defence
 from ...urls import parameters_of
 from ...wording import as_sentence, say
-from ..context import App, action, button
+from ..context import App, action
 from ..game.activity import Activity, Turn
 from ..game.current import current_game
 from ..game.host import Host
 from ..game.line import Line
 from ..game.match import Score, next_game, start
 from ..game.record import Record, Seat
-from ..protocol import Button, View
+from ..protocol import View
 from ..storage import keeping, totals
 from ..store import require
-from . import boards, links, players, session
+from . import boards, ending, links, players, session
 
 SETTINGS = {
     "theme": str,
@@ -41,12 +41,6 @@ class Page(Host):
     def wake(self, app: App) -> None:
         keeping.catch_up(app)
 
-    def ending_buttons(self, app: App) -> list[Button]:
-        is_with_friend = current_game(app).opponent is Seat.FRIEND
-        rematch = "friends.exchange.rematch" if is_with_friend else "game.match.rematch"
-        review = button(say("coach.review"), "analysis.coach.review")
-        return [button(say("game.rematch"), rematch), review]
-
     def beaten_defences(self, app: App) -> tuple[Defence, ...]:
         return totals.Totals.of(app).summary.beaten_defences
 
@@ -60,7 +54,7 @@ class Page(Host):
         activity, record = Activity.of(app), current_game(app)
         view["page"] = {
             "players": players.view_of(app),
-            "notice": players.ending(app),
+            "notice": ending.notice_of(app),
             "boards": boards.view_of(),
             "can_undo": activity.can_undo(app),
             "can_redo": activity.can_redo(app),
