@@ -25,16 +25,19 @@ if TYPE_CHECKING:
         threats,
         try_puzzle,
     )
-    from .bots import as_agent, grade, play_match
+    from .bots import as_agent, dataset, grade, play_match, refute, tournament
     from .classic import Connect4
     from .reading import parse_game
 else:
     _HOMES = {
         "Connect4": ".classic",
         "as_agent": ".bots",
+        "dataset": ".bots",
         "grade": ".bots",
         "parse_game": ".reading",
         "play_match": ".bots",
+        "refute": ".bots",
+        "tournament": ".bots",
     }
     """Where each name comes from, if not from `api`."""
 
@@ -63,6 +66,7 @@ __all__ = [
     "as_agent",
     "best_move",
     "daily_puzzle",
+    "dataset",
     "format_moves",
     "grade",
     "hint",
@@ -71,10 +75,12 @@ __all__ = [
     "play_match",
     "principal_variation",
     "puzzles",
+    "refute",
     "repertoire",
     "review",
     "set_up",
     "solve",
     "threats",
+    "tournament",
     "try_puzzle",
 ]

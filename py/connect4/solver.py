@@ -196,6 +196,11 @@ def solver_with(
     return Solver(engine, book=book and size == STANDARD, threads=threads, report=report)
 
 
+def times_asked() -> int:
+    """How often a solver has been asked for. A bot that makes this grow has had help."""
+    return sum(sum(kept.cache_info()[:2]) for kept in (_standard_solver, _other_solver))
+
+
 _making = allocate_lock()
 """Without it, threads that start together would each make a table."""
 

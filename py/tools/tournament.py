@@ -1,4 +1,4 @@
-"""Each level against the one below, and Perfect against everyone."""
+"""Checks the ladder: each level against the one below, and Perfect against everyone."""
 
 import argparse
 from collections.abc import Callable
@@ -6,8 +6,11 @@ from itertools import pairwise
 from random import Random
 from time import perf_counter
 
+from connect4.bots.match import MatchGame, MatchResult
+from connect4.bots.referee import BotError
 from connect4.game import Game
 from connect4.levels import LEVELS, PERFECT, Level, choose_move
+from connect4.size import STANDARD
 from connect4.tasks import finish
 
 from .peer import load_bitbully
@@ -26,11 +29,12 @@ class Entrant:
         self.slowest = 0.0
         self._mover = mover
 
-    def play(self, game: Game, seed: int) -> None:
-        """Make a move."""
+    def choose(self, game: Game, seed: int) -> int:
+        """Its column."""
         started = perf_counter()
-        game.play(self._mover(game, seed))
+        column = self._mover(game, seed)
         self.slowest = max(self.slowest, perf_counter() - started)
+        return column
 
 
 def level_entrant(level: Level, time_limit: float | None) -> Entrant:
@@ -70,11 +74,18 @@ def child_entrant() -> Entrant:
     return Entrant("Model child", move)
 
 
-def play_game(first: Entrant, second: Entrant, seed: int) -> Game:
-    """One game from the empty board."""
-    game = Game()
-    while not game.is_over:
-        (first, second)[game.position.player].play(game, seed)
+def play_game(one: Entrant, other: Entrant, seed: int, side: int = 0) -> MatchGame:
+    """One game from the empty board, which `one` starts if its side is 0."""
+    game = MatchGame((), STANDARD, side)
+    while not game.outcome:
+        game.take_turn(
+            {
+                "bot": lambda _: one.choose(game, seed),
+                "opponent": lambda _: other.choose(game, seed),
+            }
+        )
+    if game.fault:
+        raise BotError(str(game.fault))
     return game
 
 
@@ -90,19 +101,12 @@ def mixed_games(count: int, seed: int, levels: tuple[Level, ...] = LEVELS) -> li
 
 def match(one: Entrant, other: Entrant, seeds: range, *, alternate: bool = True) -> float:
     """Play a game for each seed, print a row of the table, and return `one`'s share of points."""
-    won = drawn = 0
-    games = set()
-    one.slowest = 0.0
+    result, one.slowest = MatchResult(), 0.0
     for seed in seeds:
-        side = seed % 2 if alternate else 0
-        game = play_game(*((other, one) if side else (one, other)), seed)
-        won += game.winner == side
-        drawn += game.is_draw
-        games.add(game.moves)
-    share = (won + drawn / 2) / len(seeds)
-    cells = (one.name, other.name, won, drawn, len(seeds) - won - drawn, f"{share:.1%}")
-    print_row(*cells, len(games), f"{one.slowest:.2f} s")
-    return share
+        result = result.plus(play_game(one, other, seed, seed % 2 if alternate else 0))
+    cells = (one.name, other.name, result.wins, result.draws, result.losses, f"{result.points:.1%}")
+    print_row(*cells, len({game.moves for game in result.games}), f"{one.slowest:.2f} s")
+    return result.points
 
 
 def print_heading(title: str) -> None:

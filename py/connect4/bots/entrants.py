@@ -1,31 +1,97 @@
-"""Turns levels, "random" and Kaggle's agents into bots, and bots into agents."""
+"""Turns functions, Kaggle's agents, levels and "random" into bots."""
 
 import inspect
+import os
 from collections.abc import Callable
+from math import inf
 from operator import index
 from random import Random
 from typing import Any
 
-from ..coach.setup import position_of
 from ..errors import LevelError
 from ..levels import REPLY_SECONDS, Level, choose_move, find_level
 from ..position import Position
-from ..size import STANDARD, Size
-from ..solver import solver_for
+from ..size import STANDARD
+from ..solver import solver_for, times_asked
 from ..tasks import finish
-from .referee import Bot, BotError, legal_move
+from .kaggle import Agent, Function, Home, accepts, is_agent
+from .referee import Bot, BotError
 
 RANDOM = "random"
-_KAGGLE_SIZE = ("columns", "rows", "inarow")
+USES_SOLVER = "calls connect4's own solver"
 
-Entrant = Callable[..., Any] | int | str
-"""A bot, a Kaggle agent, a level's number or name, or "random"."""
+Entrant = Function | int | str | os.PathLike[str]
+"""A bot, a Kaggle agent, a level's number or name, "random", or a file."""
+
+
+class Contestant:
+    """Somebody's bot, and what has been found out about it so far."""
+
+    is_agent = False
+    uses_solver = False
+    warnings: tuple[str, ...] = ()
+    """Why it would fail on Kaggle."""
+
+    def __call__(self, position: Position) -> Any:
+        raise NotImplementedError
+
+
+class FunctionBot(Contestant):
+    """A function in this process, given what it takes: a position or an observation."""
+
+    def __init__(self, function: Function, home: Home | None = None) -> None:
+        kind = is_agent(function)
+        if not kind and not accepts(function, 1):
+            call = f"{getattr(function, '__name__', 'a bot')}{inspect.signature(function)}"
+            raise BotError(f"{call} must take (position), or (observation, configuration)")
+        self.is_agent, self._is_sure = bool(kind), kind is not None
+        self._function, self._agent = function, Agent(function, home or Home())
+
+    def __call__(self, position: Position) -> Any:
+        before = times_asked()
+        try:
+            if not self._is_sure:
+                return self._find_out(position)
+            return self._agent(position) if self.is_agent else self._function(position)
+        finally:
+            self.uses_solver |= times_asked() != before
+            if self.is_agent:
+                self.warnings = tuple(self._agent.objections)
+
+    def _find_out(self, position: Position) -> Any:
+        """It is an agent if it fails on a position, and answers an observation."""
+        try:
+            answer = self._function(position)
+        except Exception as error:
+            try:
+                answer = self._agent(position)
+            except Exception as other:
+                # Of the two errors, the bot's author wants the one that is not about the argument.
+                is_about_position = "'Position' object" in str(error)
+                is_about_observation = "'Record' object" in str(other)
+                raise (other if is_about_position and not is_about_observation else error) from None
+            self.is_agent = True
+        self._is_sure = True
+        return answer
+
+
+def by_value(value: Callable[[Position], Any]) -> Bot:
+    """The bot that takes a win, and else leaves the opponent the position of least value."""
+
+    def worth(after: Position) -> float:
+        return inf if after.is_over else -float(value(after))
+
+    def bot(position: Position) -> list[float | None]:
+        legal, columns = position.legal_moves(), range(position.size.width)
+        return [worth(position.play(column)) if column in legal else None for column in columns]
+
+    return bot
 
 
 def as_bot(entrant: Entrant, seed: int | None, *, on_the_clock: bool = False) -> Bot:
     """The seed fixes the play of a level, and of "random". A level may be held to its second."""
     if callable(entrant):
-        return _from_function(entrant)
+        return entrant if isinstance(entrant, Contestant) else FunctionBot(entrant)
     seed = None if seed is None else index(seed)
     if is_random(entrant):
         chance = Random(seed)
@@ -41,18 +107,9 @@ def as_bot(entrant: Entrant, seed: int | None, *, on_the_clock: bool = False) ->
     return play
 
 
-def as_agent(entrant: Entrant, seed: int | None = None) -> Callable[..., int | None]:
-    """A bot or a level, as a function of PettingZoo's or Kaggle's observations."""
-    bot = as_bot(entrant, seed, on_the_clock=True)
-
-    def agent(observation: Any, configuration: Any = None) -> int | None:
-        sides = [configuration[key] for key in _KAGGLE_SIZE] if configuration else []
-        position = position_of(observation, Size(*sides))
-        if position.is_over:
-            return None  # What PettingZoo wants from a player whose game has ended.
-        return legal_move(bot, position)
-
-    return agent
+def facts_of(entrant: Entrant) -> Contestant:
+    """What is known of an entrant. Of a level there is nothing to tell."""
+    return entrant if isinstance(entrant, Contestant) else Contestant()
 
 
 def is_random(entrant: Entrant) -> bool:
@@ -60,7 +117,18 @@ def is_random(entrant: Entrant) -> bool:
     return isinstance(entrant, str) and entrant.strip().lower() == RANDOM
 
 
-def name_of(entrant: int | str) -> str:
+def is_file(entrant: Entrant) -> bool:
+    """Whether this is a path. A level's name is not one, even if a file has that name."""
+    if not isinstance(entrant, str):
+        return isinstance(entrant, os.PathLike)
+    try:
+        name_of(entrant)
+    except LevelError:
+        return True
+    return False
+
+
+def name_of(entrant: Entrant) -> str:
     """A level, or "random", as a report calls it."""
     if is_random(entrant):
         return "random play"
@@ -73,53 +141,3 @@ def _level(entrant: Any) -> Level:
         return find_level(entrant)
     except LevelError as error:
         raise LevelError(f'{error}; or give "{RANDOM}", or a bot') from None
-
-
-class _Record(dict[str, Any]):
-    """Kaggle's agents read both `observation.board` and `observation["board"]`."""
-
-    def __getattr__(self, name: str) -> Any:
-        if name not in self:
-            raise AttributeError(name)
-        return self[name]
-
-
-def _from_function(function: Callable[..., Any]) -> Bot:
-    """An agent is told from a bot by its parameters: two, or one that is named `obs...`."""
-    try:
-        signature = inspect.signature(function)
-    except ValueError:  # Some functions written in C have none.
-        return function
-    first = next(iter(signature.parameters), "")
-    takes_one, takes_two = _accepts(signature, 1), _accepts(signature, 2)
-    if takes_two and first != "position" and (first.startswith("obs") or not takes_one):
-        return lambda position: function(_observation(position), _configuration(position.size))
-    if not takes_one:
-        name = getattr(function, "__name__", "a bot")
-        raise BotError(f"{name}{signature} must take (position), or (observation, configuration)")
-    if first.startswith("obs"):
-        return lambda position: function(_observation(position))
-    return function
-
-
-def _accepts(signature: inspect.Signature, count: int) -> bool:
-    try:
-        signature.bind(*range(count))
-    except TypeError:
-        return False
-    return True
-
-
-def _observation(position: Position) -> _Record:
-    board = [0 if player is None else player + 1 for row in position.rows() for player in row]
-    return _Record(
-        board=board, mark=position.player + 1, step=position.ply, remainingOverageTime=60
-    )
-
-
-def _configuration(size: Size) -> _Record:
-    """The times are Kaggle's own, which agents plan by."""
-    times = {"actTimeout": 2, "timeout": 2, "agentTimeout": 60, "runTimeout": 1200}
-    return _Record(
-        columns=size.width, rows=size.height, inarow=size.connect, episodeSteps=1000, **times
-    )

@@ -1,41 +1,26 @@
 """An exam that the solver marks: does each move keep the result that was there to be had?"""
 
-from functools import lru_cache
-from operator import index
-from random import Random
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..game import Game
-from ..levels import LEVELS, PERFECT
+from ..levels import LEVELS
 from ..notation import format_moves
 from ..position import Position
 from ..solver import solver_for
 from ..tasks import Task, finish
 from ..wording import alternatives
-from .entrants import as_bot, name_of
-from .referee import Bot, Fault, after, ask, diagram, require_count
+from .entrants import USES_SOLVER, facts_of, name_of
+from .exam import STAGES, Exam, Question
+from .referee import Bot, Fault, after, ask, diagram, without_position
+from .refutation import NOT_REFUTED, Refutation, find_refutation
 
-POSITIONS = 300
-STAGES = {"opening": range(4, 15), "middle": range(15, 29), "end": range(29, 39)}
-"""How many discs are on the board."""
 MISTAKES_SHOWN = 3
-QUESTIONS_KEPT = 1000
-"""Setting them is most of the work, and a bot is graded again after every change."""
 
 _RESULTS = {1: "win", 0: "draw", -1: "loss"}
-
-
-class Question(NamedTuple):
-    """A position in which some moves keep the result, and some throw it away."""
-
-    stage: str
-    game: Game
-    results: dict[int, int]
-    """What each column leads to: 1, 0 or -1."""
-    best: list[int]
-    passed_by: set[int]
-    """The levels that play one of those."""
 
 
 class Mistake(NamedTuple):
@@ -66,7 +51,8 @@ class Mistake(NamedTuple):
         )
 
 
-class Grade(NamedTuple):
+@dataclass(repr=False)
+class Grade:
     """Shares run from 0 to 1."""
 
     share: float
@@ -82,6 +68,13 @@ class Grade(NamedTuple):
     """The worst first."""
     faults: list[Fault]
     positions: int
+    uses_solver: bool
+    refute: Callable[[], Refutation | None] = field(compare=False)
+
+    @cached_property
+    def refutation(self) -> Refutation | None:
+        """A short game that the bot loses. A loop that wants only `share` never pays for it."""
+        return self.refute()
 
     @property
     def summary(self) -> str:
@@ -90,21 +83,37 @@ class Grade(NamedTuple):
             f"{self.share:.1%} of {self.positions} moves keep the result. The nearest is "
             f"{name_of(self.level)}, with {self.levels[self.level]:.1%}. "
             f"Random play gets {self.chance:.1%}."
-        )
+        ) + (f" This bot {USES_SOLVER}." if self.uses_solver else "")
+
+    def as_dict(self) -> dict[str, Any]:
+        """For JSON."""
+        plain = ("share", "positions", "stages", "level", "levels", "chance", "uses_solver")
+        return {name: getattr(self, name) for name in plain} | {
+            "mistakes": [without_position(mistake) for mistake in self.mistakes],
+            "faults": [without_position(fault) for fault in self.faults],
+            "refutation": self.refutation and self.refutation.as_dict(),
+        }
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The bot cannot be pickled along, so its game is looked for now."""
+        return vars(self) | {"refutation": self.refutation, "refute": None}
 
     def __str__(self) -> str:
         stages = (f"  {stage:<8}{share:7.1%}" for stage, share in self.stages.items())
         parts = ["\n".join([self.summary, *stages])]
         if self.faults:
             parts.append(f"Without a legal move: {len(self.faults)}. The first:\n{self.faults[0]}")
+        parts.append("Columns count from 0, but from 1 inside quotes.")
+        parts.append(self.refutation.report if self.refutation else NOT_REFUTED)
         if self.mistakes:
-            parts.append("The worst mistakes. Columns count from 0, but from 1 inside quotes.")
+            parts.append("The worst mistakes:")
         return "\n\n".join([*parts, *map(str, self.mistakes[:MISTAKES_SHOWN])])
 
     def __repr__(self) -> str:
         faults = f", faults=<{len(self.faults)}>" if self.faults else ""
+        helped = ", uses_solver=True" if self.uses_solver else ""
         mistakes = f"mistakes=<{len(self.mistakes)}>"
-        return f"Grade(share={self.share:.3f}, level={self.level}, {mistakes}{faults})"
+        return f"Grade(share={self.share:.3f}, level={self.level}, {mistakes}{faults}{helped})"
 
 
 class Progress(NamedTuple):
@@ -117,68 +126,35 @@ class Progress(NamedTuple):
     """How many answers so far have kept the result."""
 
 
-def examine(bot: Bot, positions: int, seed: int) -> Task[Grade]:
+def examine(bot: Bot, exam: Exam) -> Task[Grade]:
     """Reports a Progress for each position."""
-    positions = require_count("positions", positions)
     asked: list[Question] = []
-    kept: dict[str, list[bool]] = {}
+    kept: dict[str, list[bool]] = {stage: [] for stage in STAGES}
     mistakes, faults = [], []
-    for number in range(1, positions + 1):
-        asked.append(question := _question(index(seed), number))
+    for number in range(1, exam.count + 1):
+        asked.append(question := exam.question(number))
         answer = ask(bot, question.game)
-        kept.setdefault(question.stage, []).append(answer in question.best)
+        kept[question.stage].append(answer in question.best)
         if isinstance(answer, Fault):
             faults.append(answer)
         elif answer not in question.best:
             mistakes.append(_mistake(question, answer))
         yield Progress(number, question.game, answer, number - len(mistakes) - len(faults))
 
-    share = sum(map(sum, kept.values())) / positions
+    share = sum(map(sum, kept.values())) / exam.count
     shares = {n: fmean(n in question.passed_by for question in asked) for n, *_ in LEVELS}
     return Grade(
         share=share,
-        stages={stage: fmean(marks) for stage, marks in kept.items()},
+        stages={stage: fmean(marks) for stage, marks in kept.items() if marks},
         level=min(reversed(shares), key=lambda level: abs(shares[level] - share)),
         levels=shares,
         chance=fmean(len(question.best) / len(question.results) for question in asked),
         mistakes=sorted(mistakes, key=_severity),
         faults=faults,
-        positions=positions,
+        positions=exam.count,
+        uses_solver=facts_of(bot).uses_solver,
+        refute=lambda: finish(find_refutation(bot)),
     )
-
-
-@lru_cache(QUESTIONS_KEPT)
-def _question(seed: int, number: int) -> Question:
-    """From each stage in turn. The levels sit the same exam."""
-    chance, stage = Random(f"{seed} {number}"), list(STAGES)[(number - 1) % len(STAGES)]
-    results: dict[int, int] = {}
-    while len(set(results.values())) < 2:
-        game = _careful_game(chance, chance.choice(STAGES[stage]))
-        scores = finish(solver_for().column_scores(game.position, weak=True))
-        results = {column: score for column, score in enumerate(scores) if score is not None}
-    best = [column for column in results if results[column] == max(results.values())]
-    passed_by = {
-        level.number
-        for level in LEVELS
-        if level == PERFECT or as_bot(level.number, seed)(game.position) in best
-    }
-    return Question(stage, game, results, best, passed_by)
-
-
-def _careful_game(chance: Random, plies: int) -> Game:
-    """Random moves that give away no win at once. Only the last may, so that some are on offer."""
-    game = Game()
-    while game.position.ply < plies:
-        position = game.position
-        chance.shuffle(columns := position.legal_moves())
-        is_last = position.ply + 1 == plies
-        safe = (c for c in columns if not position.play(c).winning_columns(1 - position.player))
-        column = columns[0] if is_last and chance.random() < 0.1 else next(safe, None)
-        if column is None:
-            game = Game(game.moves[: chance.randrange(position.ply)])  # Trapped: try another way.
-        else:
-            game.play(column)
-    return game
 
 
 def _mistake(question: Question, column: int) -> Mistake:

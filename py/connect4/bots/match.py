@@ -1,18 +1,19 @@
 """A match: many games between two bots, from openings that favour neither."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import cycle, product
 from operator import index
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .. import book
 from ..game import Game
+from ..notation import format_moves
 from ..position import Position
 from ..size import STANDARD, Size
 from ..tasks import Task
-from .entrants import Entrant, as_bot
-from .referee import Fault, ask, require_count
+from .entrants import USES_SOLVER, Entrant, as_bot, facts_of
+from .referee import Bot, Fault, ask, require_count, without_position
 
 GAMES = 100
 OPENING_PLIES = 4
@@ -36,14 +37,43 @@ class MatchGame(Game):
             return "win" if self.winner == self.bot_player else "loss"
         return "draw" if self.is_draw else None
 
+    def take_turn(self, sides: Mapping[str, Bot]) -> None:
+        """Ask the "bot" or the "opponent" for a move."""
+        who = "bot" if self.position.player == self.bot_player else "opponent"
+        answer = ask(sides[who], self)
+        if isinstance(answer, Fault):
+            self.fault = answer._replace(who=who)
+        else:
+            self.play(answer)
+
+    def as_dict(self) -> dict[str, Any]:
+        """For JSON."""
+        return {
+            "moves": format_moves(self.moves, self.size),
+            "bot_player": self.bot_player,
+            "outcome": self.outcome,
+            "fault": self.fault and without_position(self.fault),
+        }
+
 
 class MatchResult(NamedTuple):
     """Counted for the first of the two entrants."""
 
-    wins: int
-    draws: int
-    losses: int
-    games: tuple[MatchGame, ...]
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    games: tuple[MatchGame, ...] = ()
+    uses_solver: tuple[str, ...] = ()
+    """Which of "bot" and "opponent" have called the solver."""
+
+    def plus(self, game: MatchGame) -> "MatchResult":
+        """With one more game, which counts if it has ended."""
+        return self._replace(
+            wins=self.wins + (game.outcome == "win"),
+            draws=self.draws + (game.outcome == "draw"),
+            losses=self.losses + (game.outcome == "loss"),
+            games=(*self.games, game),
+        )
 
     @property
     def points(self) -> float:
@@ -63,10 +93,25 @@ class MatchResult(NamedTuple):
             f"{self.points:.1%} of the points"
         )
 
+    @property
+    def remarks(self) -> list[str]:
+        """What the score does not tell."""
+        remarks = [f"The {who} {USES_SOLVER}." for who in self.uses_solver]
+        distinct = len({(game.moves, game.bot_player) for game in self.games})
+        if 2 * distinct <= len(self.games):
+            remarks.append(f"Only {distinct} of these games differ.")
+        return remarks if self.games else []
+
+    def as_dict(self) -> dict[str, Any]:
+        """For JSON."""
+        games = [game.as_dict() for game in self.games if game.outcome]
+        return self._asdict() | {"points": self.points, "games": games}
+
     def __str__(self) -> str:
-        if not (faults := self.faults):
-            return self.summary
-        return f"{self.summary}\nForfeited: {len(faults)}. The first:\n{faults[0]}"
+        lines = [self.summary, *self.remarks]
+        if faults := self.faults:
+            lines.append(f"Forfeited: {len(faults)}. The first:\n{faults[0]}")
+        return "\n".join(lines)
 
     def __repr__(self) -> str:
         counts = f"wins={self.wins}, draws={self.draws}, losses={self.losses}"
@@ -77,31 +122,25 @@ class MatchResult(NamedTuple):
 def race(bot: Entrant, opponent: Entrant, games: int, seed: int, size: Size) -> Task[MatchResult]:
     """Reports the result so far at every move. Its last game is the one being played."""
     games, chance = require_count("games", games), Random(index(seed))
-    openings, before = cycle(fair_openings(size, chance)), MatchResult(0, 0, 0, ())
+    entrants = {"bot": bot, "opponent": opponent}
+    entrants |= {who: as_bot(each, seed) for who, each in entrants.items() if callable(each)}
+    facts = {who: facts_of(each) for who, each in entrants.items()}
+    openings, result = cycle(fair_openings(size, chance)), MatchResult()
     for number in range(games):
         if number % 2 == 0:
             opening = next(openings)
         game = MatchGame(opening, size, bot_player=number % 2)
-        sides = {
-            "bot": as_bot(bot, chance.getrandbits(32)),
-            "opponent": as_bot(opponent, chance.getrandbits(32)),
-        }
-        so_far = before._replace(games=(*before.games, game))
+        sides = {who: as_bot(each, chance.getrandbits(32)) for who, each in entrants.items()}
         while not game.outcome:
-            yield so_far
-            who = "bot" if game.position.player == game.bot_player else "opponent"
-            answer = ask(sides[who], game)
-            if isinstance(answer, Fault):
-                game.fault = answer._replace(who=who)
-            else:
-                game.play(answer)
-        before = so_far._replace(
-            wins=before.wins + (game.outcome == "win"),
-            draws=before.draws + (game.outcome == "draw"),
-            losses=before.losses + (game.outcome == "loss"),
-        )
-        yield before
-    return before
+            # An agent may count on its own first moves. That it is one can come out in mid-game.
+            if opening and any(each.is_agent for each in facts.values()):
+                opening, openings = (), cycle([()])
+                game = MatchGame(opening, size, game.bot_player)
+            yield result.plus(game)
+            game.take_turn(sides)
+        helped = tuple(who for who in facts if facts[who].uses_solver)
+        yield (result := result.plus(game)._replace(uses_solver=helped))
+    return result
 
 
 def fair_openings(size: Size, chance: Random) -> Iterator[tuple[int, ...]]:

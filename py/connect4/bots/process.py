@@ -1,109 +1,209 @@
-"""A file's bot in a process of its own, which can be stopped whatever it is doing."""
+"""A file's bot, in a process of its own."""
 
-import multiprocessing
-import os
-import signal
+import atexit
+import gc
+import io
 import sys
-import threading
-from contextlib import suppress
-from pathlib import Path
+import tarfile
+import zlib
+from collections import deque
+from contextlib import AbstractContextManager, nullcontext, suppress
+from math import inf
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from threading import Event
 from typing import Any, Self
 
+from ..errors import LevelError
 from ..position import Position
-from .loading import load
-from .referee import BotError, ForfeitError, legal_move, too_slow
+from .child import Child
+from .entrants import RANDOM, Contestant, Entrant, as_bot, is_file
+from .kaggle import Home
+from .loading import MODULE, load
+from .referee import LOADING_SECONDS, MOVE_SECONDS, BotError, ForfeitError, legal_move, too_slow
 
-LOADING_SECONDS = 60.0
-_LONGEST_WAIT = 1e6  # The system refuses to wait for much longer.
+ENTRANT = f'a Python file, a level\'s number or name, or "{RANDOM}"'
+ARCHIVES = (".tar.gz", ".tgz")
+LARGEST_ARCHIVE = 2**30
+EXIT_SECONDS = 10.0
+KAGGLE_FOLDER = b"/kaggle_simulations/agent"
+
+MOST_STOPS, IN_MOVES = 5, 50
+"""A tournament waits no more for a bot that hangs or dies so often."""
 
 
-class BotProcess:
+def enter(
+    entrant: Entrant, time_limit: float | None, seed: int | None, output: int | None = None
+) -> AbstractContextManager[Entrant]:
+    """The entrant, ready to play. A file's bot runs for as long as the `with` lasts."""
+    if is_file(entrant):
+        return BotProcess(existing(entrant), time_limit, seed, output)
+    return nullcontext(as_bot(entrant, seed) if callable(entrant) else entrant)
+
+
+def existing(path: Any) -> Path:
+    """Refuse a name that is neither a level's nor a file's."""
+    if not str(path) or not Path(path).exists():
+        raise LevelError(f"there is no file or level called {str(path)!r}: give {ENTRANT}")
+    return Path(path)
+
+
+class BotProcess(Contestant):
     """A bot, inside a `with`. After it has been stopped or has died, it is loaded again."""
 
-    def __init__(self, path: str, seconds: float, seed: int | None) -> None:
-        self._path, self._seconds, self._seed = path, seconds, seed
-        self._process: multiprocessing.process.BaseProcess | None = None
-        try:
-            self._source = Path(path).read_bytes()
-        except OSError as error:
-            raise BotError(f"cannot read {path}: {error.strerror}") from None
+    def __init__(
+        self, path: Path, limit: float | None, seed: int | None, output: int | None = None
+    ) -> None:
+        if limit is not None and not 0 < limit < inf:
+            raise BotError(f"time_limit must be a number of seconds above 0, not {limit!r}")
+        self.halt = Event()
+        """Another thread sets this to end the wait for a move."""
+        self.may_be_withdrawn = False
+        self.withdrawal = ""
+        """Why it is asked no more."""
+        self._path, self._limit, self._seed, self._output = path, limit, seed, output
+        self._child: Child | None = None
+        self._scratch: TemporaryDirectory[str] | None = None
+        self._stops = deque[bool](maxlen=IN_MOVES)
 
     def __enter__(self) -> Self:
+        self._scratch = TemporaryDirectory(prefix="connect4-", ignore_cleanup_errors=True)
         try:
+            self._file = self._path
+            if self._path.name.endswith(ARCHIVES):
+                self._file = _unpack(self._path, Path(self._scratch.name, "agent"))
+            self._source = self._file.read_bytes()
+            _make_importable(self._file, Path(self._scratch.name))
             self._start()
-        except ForfeitError as forfeit:
-            raise BotError(f"{self._path} could not be loaded: it {forfeit.cause}") from None
+        except BaseException as error:
+            self.__exit__()
+            if isinstance(error, ForfeitError):
+                raise BotError(f"{self._path} could not be loaded: it {error.cause}") from None
+            if isinstance(error, OSError | EOFError | tarfile.TarError | zlib.error):
+                cause = getattr(error, "strerror", None) or "it is not a whole .tar.gz archive"
+                raise BotError(f"cannot read {self._path}: {cause}") from None
+            raise
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._stop()
+        try:
+            self._stop(EXIT_SECONDS)
+        finally:
+            if self._scratch:
+                self._scratch.cleanup()
 
     def __call__(self, position: Position) -> int:
-        if not self._process:
-            self._start()
-        with suppress(OSError):  # It has died, as the answer will show.
-            self._pipe.send(position)
-        answer: int | ForfeitError = self._answer(self._seconds)
-        if isinstance(answer, ForfeitError):
+        if self.withdrawal:
+            raise ForfeitError(self.withdrawal)
+        try:
+            child = self._child or self._start()
+            child.send(position)
+            answer: int = self._answer(child, self._limit or MOVE_SECONDS)
+        except ForfeitError as forfeit:
+            self._stops.append(not self._child)
+            if self.may_be_withdrawn and sum(self._stops) == MOST_STOPS:
+                self.withdrawal = (
+                    f"{forfeit.cause}, and was withdrawn after {MOST_STOPS} such moves"
+                )
+            raise
+        self._stops.append(False)
+        return answer
+
+    def _start(self) -> Child:
+        assert self._scratch
+        settings = self._source, str(self._file), self._scratch.name, self._limit, self._seed
+        child = self._child = Child(_serve, *settings, output=self._output)
+        try:
+            self._answer(child, max(LOADING_SECONDS, self._limit or 0))
+        except BotError:
+            self._stop(EXIT_SECONDS)
+            raise
+        return child
+
+    def _answer(self, child: Child, seconds: float) -> Any:
+        """An agent first says how long Kaggle would wait."""
+        try:
+            while isinstance(message := child.receive(seconds, self.halt), float):
+                seconds = message
+        except BaseException as error:
+            self._stop()
+            if isinstance(error, TimeoutError):
+                raise too_slow(seconds) from None
+            if isinstance(error, EOFError):
+                raise ForfeitError("ended its own process") from None
+            raise
+        answer, is_agent, uses_solver, warnings = message
+        self.is_agent |= is_agent
+        self.uses_solver |= uses_solver
+        self.warnings = warnings or self.warnings
+        if isinstance(answer, Exception):
             raise answer
         return answer
 
-    def _start(self) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._pipe, far_end = context.Pipe()
-        self._process = context.Process(
-            target=_serve, args=(far_end, self._source, self._path, self._seed)
-        )
-        self._process.start()
-        far_end.close()
-        if error := self._answer(max(LOADING_SECONDS, self._seconds)):
-            self._stop()
-            raise error
-
-    def _answer(self, seconds: float) -> Any:
-        try:
-            if self._pipe.poll(min(seconds, _LONGEST_WAIT)):
-                return self._pipe.recv()
-            raise too_slow(seconds)
-        except BaseException as error:
-            self._stop()
-            if isinstance(error, EOFError | OSError):
-                raise ForfeitError("ended its own process") from None
-            raise
-
-    def _stop(self) -> None:
-        if self._process:
-            self._process.kill()
-            self._process.join()
-            self._pipe.close()
-            self._process = None
+    def _stop(self, patience: float = 0) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.end(patience)
 
 
-def _serve(pipe: Any, source: bytes, path: str, seed: int | None) -> None:
-    """In the bot's process: load it, then answer each position."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the command to handle.
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+def _unpack(archive: Path, folder: Path) -> Path:
+    """Returns main.py. Where the code names Kaggle's folder, it is given this one."""
+    room = LARGEST_ARCHIVE
+    with tarfile.open(archive) as members:
+        for member in members:
+            if (room := room - member.size) < 0:
+                raise BotError(f"{archive} holds more than {LARGEST_ARCHIVE // 2**20} MiB")
+            file = folder / member.name
+            if not file.resolve().is_relative_to(folder.resolve()):
+                raise BotError(f"{archive} holds a file outside its folder: {member.name!r}")
+            if member.isfile() and (stream := members.extractfile(member)):
+                content = stream.read()
+                if PurePosixPath(member.name).suffix == ".py":
+                    content = content.replace(KAGGLE_FOLDER, folder.as_posix().encode())
+                file.parent.mkdir(parents=True, exist_ok=True)
+                file.write_bytes(content)
+                file.chmod(member.mode & 0o755 | 0o600)
+    if not (folder / "main.py").is_file():
+        raise BotError(f"{archive} has no main.py at its top, where Kaggle looks for the agent")
+    return folder / "main.py"
+
+
+def _make_importable(file: Path, folder: Path) -> None:
+    """The workers of a bot's `multiprocessing.Pool` may have to import its functions by name."""
+    lines = [
+        f"__file__ = {str(file.resolve())!a}",
+        "exec(compile(__import__('io').FileIO(__file__).read(), __file__, 'exec'))",
+    ]
+    (folder / f"{MODULE}.py").write_text("\n".join(lines), "ascii")
+
+
+def _serve(
+    pipe: Any, source: bytes, path: str, scratch: str, limit: float | None, seed: int | None
+) -> None:
+    """In the bot's process: load it, then answer each position until the pipe is closed."""
     # What it printed must be out before it is stopped.
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     sys.argv[:] = [path]
-    sys.path.insert(0, str(Path(path).resolve().parent))
+    sys.path[:0] = str(Path(path).resolve().parent), scratch
+    atexit.register(_flush_files)
     try:
-        bot = load(source, path, seed)
+        bot = load(source, Home(path, limit, lambda seconds: pipe.send(float(seconds))), seed)
     except BotError as error:
-        pipe.send(error)
+        pipe.send((error, False, False, ()))
         return
-    pipe.send(None)
-    with suppress(EOFError, OSError):
-        while True:
-            try:
-                answer: int | ForfeitError = legal_move(bot, pipe.recv())
-            except ForfeitError as forfeit:
-                answer = forfeit
-            sys.stdout.flush()
-            pipe.send(answer)
+    answer: int | ForfeitError | None = None
+    while True:
+        sys.stdout.flush()
+        pipe.send((answer, bot.is_agent, bot.uses_solver, bot.warnings))
+        try:
+            answer = legal_move(bot, pipe.recv())
+        except ForfeitError as forfeit:
+            answer = forfeit
 
 
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-    os._exit(1)
+def _flush_files() -> None:
+    """Python may drop what is unwritten in a file that a module has left open."""
+    for each in gc.get_objects():
+        if type(each) in (io.TextIOWrapper, io.BufferedWriter):
+            with suppress(OSError, ValueError):
+                each.flush()

@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Callable
+from math import isnan
 from operator import index
 from reprlib import repr as short_repr
 from typing import Any, NamedTuple
@@ -18,6 +19,7 @@ _OUR_MODULES = ("connect4.bots.", "connect4.web.")
 
 MOVE_SECONDS = 5.0
 """How long the command line and the lab wait for a move."""
+LOADING_SECONDS = 60.0
 
 
 class BotError(Connect4Error):
@@ -64,17 +66,11 @@ def ask(bot: Bot, game: Game) -> int | Fault:
 def legal_move(bot: Bot, position: Position) -> int:
     """The bot's column, or else a ForfeitError. Only Ctrl-C gets past."""
     try:
-        answer = bot(position)
+        column = _column(bot(position), position)  # Reading an answer runs the bot's code too.
     except (ForfeitError, KeyboardInterrupt):
         raise
     except BaseException as error:
         raise ForfeitError(f"raised {_headline(error)}", own_traceback(error)) from None
-    try:
-        column = index(answer.column if isinstance(answer, Move) else answer)
-    except TypeError:
-        column = None
-    if column is None or isinstance(answer, bool):
-        raise ForfeitError(f"returned {short_repr(answer)}, where a column's int was expected")
     if not 0 <= column < position.size.width:
         last = position.size.width - 1
         raise ForfeitError(f"returned {short_repr(column)}, but columns run from 0 to {last}")
@@ -83,9 +79,27 @@ def legal_move(bot: Bot, position: Position) -> int:
     return column
 
 
+def _column(answer: Any, position: Position) -> int:
+    """The answer is a column, a level's move, or a policy: a number for each column."""
+    if isinstance(answer, Move):
+        return answer.column
+    plain = answer.tolist() if hasattr(answer, "tolist") else answer
+    if hasattr(plain, "__index__") and not isinstance(plain, bool):
+        return index(plain)
+    if isinstance(plain, list) and len(plain) == 1:
+        plain = plain[0]  # A batch of one.
+    legal, width = position.legal_moves(), position.size.width
+    if not isinstance(plain, list | tuple) or len(plain) != width or list(plain) == legal:
+        raise ForfeitError(f"returned {short_repr(answer)}, where a column's int was expected")
+    for column in legal:
+        if not hasattr(plain[column], "__float__") or isnan(plain[column]):
+            raise ForfeitError(f"returned {short_repr(plain[column])} as column {column}'s worth")
+    return max(position.size.centre_first(legal), key=lambda column: plain[column])
+
+
 def too_slow(seconds: float, trace: str = "") -> ForfeitError:
     """The forfeit of a bot that was stopped."""
-    return ForfeitError(f"took more than {seconds:g} s", trace)
+    return ForfeitError(f"took more than {seconds:.3g} s", trace)
 
 
 def own_traceback(error: BaseException) -> str:
@@ -105,6 +119,11 @@ def diagram(position: Position) -> str:
     """The board above its columns' numbers as a bot counts them."""
     rows = [*str(position).splitlines(), map(str, range(position.size.width))]
     return "\n".join("  " + "".join(cell.rjust(2) for cell in row) for row in rows)
+
+
+def without_position(record: Any) -> dict[str, Any]:
+    """A fault or a mistake for JSON, where its moves stand for the position."""
+    return {name: value for name, value in record._asdict().items() if name != "position"}
 
 
 def require_count(name: str, count: int) -> int:

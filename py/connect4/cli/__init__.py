@@ -1,4 +1,4 @@
-"""Connect Four at the terminal: play, solve and review, or race and grade a bot."""
+"""Connect Four at the terminal: play, solve and review, or race, rank and train bots."""
 
 import argparse
 import errno
@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from ..errors import Connect4Error, SizeError
 from ..size import STANDARD, Size
-from . import grade, match, play, review, solve
+from . import dataset, grade, match, play, review, solve, tournament
 from .terminal import complain
 
 INTERRUPTED = 130
@@ -40,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="connect4", description=__doc__)
     commands = parser.add_subparsers(title="commands", required=True)
-    for module in (play, solve, review, match, grade):
+    for module in (play, solve, review, match, grade, tournament, dataset):
         name = module.__name__.rpartition(".")[2]
         command = commands.add_parser(
             name, help=module.__doc__, description=module.__doc__, allow_abbrev=False

@@ -1,16 +1,15 @@
-"""What the commands that run bots share: naming one, and its time for a move."""
+"""What the commands that run bots share: naming one, its time for a move, and files to write."""
 
 import argparse
-from contextlib import AbstractContextManager, nullcontext
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from ..bots.entrants import Entrant, name_of
-from ..bots.process import BotProcess
+from ..bots import process
+from ..bots.entrants import Entrant, facts_of, is_file, name_of
 from ..bots.referee import MOVE_SECONDS, BotError
-from ..errors import LevelError
-from .terminal import seconds
-
-ENTRANT = 'a Python file, a level\'s number or name, or "random"'
+from .terminal import complain, seconds
 
 
 def add_time_limit(parser: argparse.ArgumentParser) -> None:
@@ -18,24 +17,35 @@ def add_time_limit(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--time-limit",
         type=seconds,
-        default=MOVE_SECONDS,
         metavar="SECONDS",
-        help=f"for each move of a bot from a file (default: {MOVE_SECONDS:g})",
+        help=f"for each move of a file's bot (default: {MOVE_SECONDS:g}, or Kaggle's for an agent)",
     )
 
 
-def enter(text: str, options: argparse.Namespace) -> AbstractContextManager[Entrant]:
-    """The entrant that an argument names. A file's bot runs for as long as the `with` lasts."""
-    if title(text) != text:
-        return nullcontext(text)
-    if not Path(text).exists():
-        raise BotError(f"there is no file or level called {text!r}: give {ENTRANT}")
-    return BotProcess(text, options.time_limit, options.seed)
+@contextmanager
+def enter(text: str, options: argparse.Namespace) -> Iterator[Entrant]:
+    """The entrant that an argument names. What it prints stays out of any JSON."""
+    output = sys.stderr.fileno() if getattr(options, "json", False) else None
+    with process.enter(text, options.time_limit, options.seed, output) as entrant:
+        try:
+            yield entrant
+        finally:
+            for warning in facts_of(entrant).warnings:
+                complain(f"warning: {text}: {warning}")
 
 
 def title(text: str) -> str:
     """What a report calls that entrant."""
+    return text if is_file(text) else name_of(text)
+
+
+def require_writable(name: str) -> None:
+    """Find out before the work, and leave the file as it is."""
+    path = Path(name)
     try:
-        return name_of(text)
-    except LevelError:
-        return text
+        is_new = not path.exists()
+        path.open("a").close()
+    except OSError as error:
+        raise BotError(f"cannot write {name}: {error.strerror}") from None
+    if is_new:
+        path.unlink()

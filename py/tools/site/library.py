@@ -22,7 +22,7 @@ PACKAGE = ROOT / "py/connect4"
 BOOK = PACKAGE / "data/book.bin"
 
 _UNUSED_FILES = ["cli", "api.py", "classic.py", "__main__.py", "py.typed"]
-_UNUSED_FILES += ["parallel.py", "compiler/desktop.py"]
+_UNUSED_FILES += ["parallel.py", "status.py", "compiler/desktop.py"]
 _UNUSED_FILES += ["bots", "web/lab.py"]  # The lab has an archive of its own.
 _LEFT_OUT = [BOOK, *(PACKAGE / name for name in _UNUSED_FILES)]
 
