@@ -5,16 +5,17 @@ import { standaloneBoard } from "../board/standalone.js";
 import { button, byId, enable, fill, isEnabled, make, write } from "../dom.js";
 import { peek } from "../storage.js";
 import { messageOf } from "../words.js";
-import { openDrafts } from "./drafts.js";
+import { botOptions, openDrafts } from "./drafts.js";
 import { outputIn } from "./output.js";
 import { pythonKeeper } from "./python.js";
+import { codeOf } from "./shelf.js";
 
 const [status, detail, exhibits, stop] = ["status", "detail", "exhibits", "stop"].map(byId);
 const [level, side] = /** @type {HTMLSelectElement[]} */ (["level", "side-choice"].map(byId));
 
-const { editor, file } = openDrafts();
+const { editor, current } = openDrafts(listOpponents);
 const output = outputIn(byId("output"));
-const freePython = pythonKeeper(output.print, (news) => write(byId("loading"), news));
+const freshPython = pythonKeeper(output.print, (news) => write(byId("loading"), news));
 
 /** @type {(column: number) => void} */
 let onPick = () => {};
@@ -23,12 +24,21 @@ const { board, host } = standaloneBoard("yellow", (column) => onPick(column));
 /** Each run has a number. One that is no longer the latest has been stopped. */
 let latest = 0;
 
+function listOpponents() {
+  const chosen = level.value;
+  const levels = LAB.levels.map((name, index) => make("option", { value: index + 1 }, name));
+  fill(level, make("optgroup", { label: "Levels" }, ...levels), ...botOptions());
+  level.value = chosen;
+  if (!level.value) level.value = "3";
+}
+
 /** @param {LabView} view */
 function draw(view) {
   if (view.status) write(status, view.status);
   write(detail, view.detail ?? "");
   if (view.scene) board.show(view.scene);
-  if (view.line) editor.blame(view.line);
+  document.body.classList.toggle("failed", Boolean(view.failed));
+  if (view.failed) byId("output").scrollIntoView({ block: "nearest" });
   enable(stop, !view.done);
   const buttons = (view.exhibits ?? []).map(({ label, caption, scene }, index) =>
     button(label, () => {
@@ -60,22 +70,25 @@ function linger({ asks, pause }) {
 /** @param {string} action */
 async function run(action) {
   const number = ++latest;
-  const choices = { level: level.selectedIndex + 1, side: side.selectedIndex };
+  const [bot, code] = [current(), codeOf(level.value)];
+  const rival = code === undefined ? null : { file: level.value, code };
+  const choices = { level: Number(level.value), side: side.selectedIndex, rival };
   /** @type {ToLabWorker} */
-  let message = {
-    begin: JSON.stringify({ action, code: editor.code, file: file.value, ...choices }),
-  };
+  let message = { begin: JSON.stringify({ action, ...bot, ...choices }) };
   draw({ status: "Starting…", scene: emptyScene() });
   editor.blame();
   byId("bench").scrollIntoView({ block: "nearest" });
   try {
-    const python = await freePython();
+    const python = await freshPython();
     if (number === latest) output.clear();
     while (number === latest) {
       const view = await python.ask(message);
       if (number !== latest) return;
       draw(view);
-      if (view.done) return;
+      // The editor may hold another file by now, or other lines.
+      const failed = [bot, rival].find((each) => each?.file === view.file);
+      if (failed?.file === current().file && failed.code === editor.code) editor.blame(view.line);
+      if (view.done) return prepareNext(number);
       message = { column: await linger(view) };
     }
   } catch (error) {
@@ -97,7 +110,12 @@ function rest(news) {
     scene: { ...board.scene, hand: null },
     done: true,
   });
-  freePython().catch((error) => number === latest && fail(error));
+  prepareNext(number);
+}
+
+/** @param {number} number Of the run that has ended. */
+function prepareNext(number) {
+  freshPython().catch((error) => number === latest && fail(error));
 }
 
 /** By now the browser's cache has the files, and the service worker copies them from there. */
@@ -107,13 +125,14 @@ async function keepForOffline() {
 }
 
 document.documentElement.dataset.theme = peek("settings")?.theme ?? "auto";
-fill(level, ...LAB.levels.map((name, index) => make("option", { selected: index === 2 }, name)));
 byId("board").append(host);
 board.connect();
 for (const action of ["play", "race", "grade"]) byId(action).onclick = () => run(action);
 stop.onclick = () => isEnabled(stop) && rest("Stopped.");
-rest("Play against your bot, race it against a level, or have the solver grade its moves.");
-freePython()
+rest(
+  "Play against your bot, race it against a level or another bot, or have the solver grade its moves.",
+);
+freshPython()
   .then(keepForOffline)
   .catch(() => {}); // With no service worker, the lab still works online.
 document.documentElement.toggleAttribute("data-started", true); // For page/guard.js.

@@ -1,4 +1,4 @@
-/** Keeps a sandbox ready: downloads its files once, and replaces one that has ended. */
+/** Keeps a sandbox ready: downloads its files once, and replaces one that has been used. */
 
 import { fetchAsset, watchDownload } from "../runtime/download.js";
 import { Sandbox } from "./sandbox.js";
@@ -8,7 +8,7 @@ const DOWNLOAD_MS = 300_000;
 /**
  * @param {(text: string) => void} print
  * @param {(news: string) => void} onProgress
- * @returns {() => Promise<Sandbox>} Stops whatever is running, and gives a sandbox that is free.
+ * @returns {() => Promise<Sandbox>} Stops whatever is running, and gives a sandbox that is fresh.
  */
 export function pythonKeeper(print, onProgress) {
   /** @type {LabFiles | null} */
@@ -21,13 +21,14 @@ export function pythonKeeper(print, onProgress) {
   let cache = "default";
 
   async function prepare() {
-    await sandbox?.interrupt();
-    if (sandbox?.isAlive) return sandbox;
+    if (sandbox?.isFresh) return sandbox;
+    sandbox?.end("Stopped.");
     try {
       files ??= await downloadAll(cache, onProgress);
-      onProgress("Starting Python…");
+      if (!files.snapshot) onProgress("Starting Python…");
       sandbox = new Sandbox(files, print);
       await sandbox.started;
+      if (sandbox.snapshot) files.snapshot = sandbox.snapshot;
       return sandbox;
     } catch (error) {
       [files, cache] = [null, "reload"]; // The browser's copy may be to blame.

@@ -28,17 +28,16 @@ const START_MS = 120_000;
 /** Python stops a slow bot itself. This is for code that will not be stopped. */
 const ANSWER_MS = 15_000;
 
-/** How long an answer that nobody wants may take, before it is quicker to start afresh. */
-const GRACE_MS = 1500;
-
 export class Sandbox {
-  isAlive = true;
+  /** Whether it lives, and has run nobody's code. */
+  isFresh = true;
+  /** @type {ArrayBuffer | undefined} */
+  snapshot;
+  #ending = "";
   #frame = make("iframe", { sandbox: "allow-scripts", srcdoc: FRAME, hidden: true });
   #port;
   /** @type {{resolve: (json: string) => void, reject: (error: Error) => void} | null} */
   #waiting = null;
-  /** @type {Promise<unknown>} */
-  #idle = Promise.resolve();
 
   /**
    * @param {LabFiles} files
@@ -48,9 +47,10 @@ export class Sandbox {
     const { port1, port2 } = new MessageChannel();
     this.#port = port1;
     port1.onmessage = (/** @type {MessageEvent<FromLabWorker>} */ { data }) => {
+      if (this.isFresh) this.snapshot ??= data?.snapshot;
       if (typeof data?.printed === "string") print(data.printed);
       else if (typeof data?.answer === "string") this.#waiting?.resolve(data.answer);
-      else this.#end(`Python has stopped: ${String(data?.failure).trim().split("\n").at(-1)}`);
+      else this.end(`Python has stopped: ${String(data?.failure).trim().split("\n").at(-1)}`);
     };
     this.#frame.onload = () => this.#frame.contentWindow?.postMessage(files, "*", [port2]);
     document.body.append(this.#frame);
@@ -63,19 +63,11 @@ export class Sandbox {
    * @returns {Promise<LabView>}
    */
   async ask(message) {
-    if (!this.isAlive) throw new Error("Python has stopped.");
+    if (this.#ending) throw new Error(this.#ending);
+    this.isFresh = false;
     this.#port.postMessage(message);
     const silence = `The code gave no answer for ${ANSWER_MS / 1000} s, and was stopped.`;
-    const answer = this.#answer(ANSWER_MS, silence);
-    this.#idle = answer.catch(() => {});
-    return JSON.parse(await answer);
-  }
-
-  /** Afterwards it is either free for another question, or no longer alive. */
-  async interrupt() {
-    const timer = setTimeout(() => this.#end("Stopped."), GRACE_MS);
-    await this.#idle;
-    clearTimeout(timer);
+    return JSON.parse(await this.#answer(ANSWER_MS, silence));
   }
 
   /**
@@ -84,15 +76,16 @@ export class Sandbox {
    * @returns {Promise<string>}
    */
   #answer(patience, complaint) {
-    const timer = setTimeout(() => this.#end(complaint), patience);
+    const timer = setTimeout(() => this.end(complaint), patience);
     return new Promise((resolve, reject) => {
       this.#waiting = { resolve, reject };
     }).finally(() => clearTimeout(timer));
   }
 
   /** @param {string} why */
-  #end(why) {
-    this.isAlive = false;
+  end(why) {
+    this.isFresh = false;
+    this.#ending = why;
     this.#port.close();
     this.#frame.remove();
     this.#waiting?.reject(new Error(why));

@@ -6,7 +6,12 @@ declare const LAB: {
   examples: Record<string, { title: string; code: string }>;
 };
 
-/** The bytes of each asset. */
+interface LabBot {
+  file: string;
+  code: string;
+}
+
+/** The bytes of each asset, and Python's `snapshot` once there is one. */
 type LabFiles = Record<string, ArrayBuffer>;
 
 /** See connect4/web/lab.py. */
@@ -15,6 +20,8 @@ interface LabView {
   detail?: string;
   scene?: import("../protocol.js").Scene;
   exhibits?: { label: string; caption: string; scene: import("../protocol.js").Scene }[];
+  failed?: boolean;
+  file?: string;
   line?: number;
   pause?: number;
   asks?: boolean;
@@ -25,7 +32,12 @@ interface LabView {
 type ToLabWorker = { begin?: string; column?: number };
 
 /** `answer` is a view as JSON, or says that Python has started. */
-type FromLabWorker = { answer?: string; printed?: string; failure?: string };
+type FromLabWorker = {
+  answer?: string;
+  snapshot?: ArrayBuffer;
+  printed?: string;
+  failure?: string;
+};
 
 /** Pyodide's script, as the build has trimmed it. */
 declare module "pyodide-glue" {

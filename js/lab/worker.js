@@ -3,13 +3,13 @@
 import { parseTarGzip } from "nanotar";
 import * as glue from "pyodide-glue";
 import { writeFiles } from "../runtime/files.js";
-import { loadFrom } from "../runtime/insides.js";
+import { loadFrom, memoryOf } from "../runtime/insides.js";
 
 const SIGINT = 2;
 const LOOKS_PER_READING = 100;
 
 /** @param {LabFiles} files */
-async function startPython({ wasm, stdlib, library, book }) {
+async function startPython({ wasm, stdlib, library, book, snapshot }) {
   const files = [
     ...(await parseTarGzip(library)),
     { name: "library/stdlib.zip", data: new Uint8Array(stdlib) },
@@ -22,9 +22,32 @@ async function startPython({ wasm, stdlib, library, book }) {
     env: { PYTHONPATH: "/library:/library/stdlib.zip", PYTHONDONTWRITEBYTECODE: "1" },
     fsInit: async (fs) => writeFiles(fs, files),
   };
-  const pyodide = await loadFrom(config, Promise.resolve(glue), WebAssembly.compile(wasm));
-  pyodide.setStdin({ stdin: () => null });
-  return pyodide;
+  const memory = snapshot && Promise.resolve(snapshot);
+  return loadFrom(config, Promise.resolve(glue), WebAssembly.compile(wasm), memory);
+}
+
+/**
+ * Its memory before any visitor's code has run, from which each later press resumes.
+ * @param {import("pyodide").PyodideAPI} pyodide
+ */
+function prepare(pyodide) {
+  pyodide.runPython("import connect4.web.lab; connect4.web.lab.prepare()");
+  try {
+    return memoryOf(pyodide).buffer;
+  } catch {
+    return undefined; // They only start more slowly.
+  }
+}
+
+/**
+ * Recursion through C, as under `lru_cache`, fills the browser's stack before Python's limit.
+ * @param {unknown} error
+ */
+function causeOf(error) {
+  const message = String(Object(error).message ?? error);
+  return /call stack size|too much recursion/i.test(message)
+    ? "the recursion went too deep. Does a function call itself without end?"
+    : message;
 }
 
 /**
@@ -53,9 +76,11 @@ self.onmessage = async ({ data: files, ports: [port] }) => {
   /** @param {FromLabWorker} message */
   const send = (message) => port.postMessage(message);
   /** @param {unknown} error */
-  const fail = (error) => send({ failure: String(Object(error).message ?? error) });
+  const fail = (error) => send({ failure: causeOf(error) });
   try {
     const pyodide = await startPython(files);
+    const snapshot = files.snapshot ? undefined : prepare(pyodide);
+    pyodide.setStdin({ stdin: () => null });
     /** @param {string} printed */
     const show = (printed) => send({ printed });
     const lab = pyodide.pyimport("connect4.web.lab").Lab(show, alarmClock(pyodide));
@@ -66,7 +91,7 @@ self.onmessage = async ({ data: files, ports: [port] }) => {
         fail(error);
       }
     };
-    send({ answer: "{}" });
+    send({ answer: "{}", snapshot });
   } catch (error) {
     fail(error);
   }
