@@ -18,6 +18,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 SLOW = [
     *("browser/", "test_install.py", "test_notebook.py", "test_threads.py", "test_any_sequence"),
     *("test_plans.py", "test_bot_commands.py", "test_solve_command.py", "test_review_command.py"),
+    *("test_tournament.py", "test_dataset.py"),
     *("bitbully", "sample_of_the_book", "through_eight_moves", "after_an_interruption"),
 ]
 
@@ -57,3 +58,15 @@ def made_once(request, tmp_path_factory):
         return folder
 
     return make
+
+
+@pytest.fixture
+def bot_file(tmp_path):
+    """Writes a file for the test."""
+
+    def write(source, name="my bot.py"):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_bytes(source.encode())
+        return tmp_path / name
+
+    return write

@@ -1,6 +1,7 @@
 """Matches and grades, and the agents of Kaggle and PettingZoo."""
 
 import doctest
+import pickle
 import runpy
 import sys
 
@@ -18,6 +19,11 @@ EXAMPLES = ROOT / "py/examples"
 
 def leftmost(position):
     return position.legal_moves()[0]
+
+
+class BadIndex:
+    def __index__(self):
+        raise ValueError("no")
 
 
 def example(name):
@@ -63,6 +69,10 @@ def test_a_match_can_be_longer_than_its_openings_and_on_another_board():
         (lambda position: "3", "returned '3'"),
         (lambda position: 3.0, "returned 3.0"),
         (lambda position: True, "returned True"),
+        (lambda position: BadIndex(), "raised ValueError: no"),
+        (lambda position: position.legal_moves(), "returned [0, 1,"),
+        (lambda position: [0.5] * 6, "returned [0.5,"),
+        (lambda position: [numpy.nan] * 7, "returned nan as column 0's worth"),
         (lambda position: 1 // 0, "raised ZeroDivisionError"),
         (lambda position: sys.exit(), "raised SystemExit"),
     ],
@@ -103,7 +113,7 @@ def test_ctrl_c_is_not_a_bots_fault():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ((leftmost, "rnadom"), "no level 'rnadom'"),
+        ((leftmost, "rnadom"), "no file or level called 'rnadom'"),
         ((leftmost, 1, 0), "games must be"),
         ((leftmost, 1, 2.5), "games must be"),
         ((lambda: 3, 1), "must take"),
@@ -138,6 +148,54 @@ def test_a_fault_keeps_nothing():
     result = grade(lambda position: [][0], 6)
     assert (result.share, len(result.faults)) == (0, 6)
     assert "IndexError" in str(result)
+
+
+def test_a_policy_and_a_value_function_are_graded():
+    assert grade(connect4.analyse, 6).share == grade(value=connect4.solve, positions=6).share == 1
+    as_policy = grade(lambda position: -numpy.arange(7.0)[None], 12)
+    assert as_policy == grade(leftmost, 12)
+    assert grade(value=lambda position: -connect4.solve(position), positions=6).share < 0.5
+
+
+def test_a_grade_takes_ones_own_positions():
+    result = grade(leftmost, ["121212", Position.from_moves([6, 5] * 3)])
+    assert (result.positions, result.stages) == (2, {"opening": 0.5})
+    assert 6 in result.mistakes[0].best
+    for positions, cause in ([["44", "1212121"], "position 2"], ["4453", "a list"], [[], "1 or"]):
+        with pytest.raises(Connect4Error, match=cause):
+            grade(leftmost, positions)
+
+
+def test_a_bot_that_asks_the_solver_is_marked_and_no_other_is():
+    def helped(position):
+        return connect4.best_move(position).column
+
+    assert "own solver" in grade(helped, 3).summary
+    assert not grade(leftmost, 3).uses_solver
+    assert play_match(leftmost, helped, 1).uses_solver == ("opponent",)
+    assert play_match(leftmost, "perfect", 1).uses_solver == ()
+
+
+def test_a_refutation_is_a_game_that_the_bot_plays_and_loses():
+    bot = example("minimax")
+    game = connect4.refute(bot)
+    assert isinstance(game, connect4.Game)
+    assert game.winner == 1 - game.bot_player
+    assert len(game.moves) < 20
+    for ply in range(game.bot_player, len(game.moves), 2):
+        assert game.moves[ply] == bot(game.positions[ply])
+    scores = connect4.analyse(game.positions[game.losing_move])
+    assert scores[game.moves[game.losing_move]] < 0 <= scores[game.best[0]]
+
+
+def test_a_refutation_may_be_a_forfeit_or_not_be_found_in_time():
+    assert connect4.refute(lambda position: 9).outcome == "loss"
+    assert connect4.refute("perfect", time_limit=0) is None
+
+
+def test_a_grade_shows_how_to_beat_the_bot_even_after_pickling():
+    result = pickle.loads(pickle.dumps(grade(lambda position: leftmost(position), 3)))
+    assert 'loses "4141414". Move 6, in column 0, lost it. Column 3' in str(result)
 
 
 def test_a_kaggle_agent_sees_what_kaggle_shows():
@@ -196,4 +254,4 @@ def test_the_examples_bitboards_find_the_threats_that_the_rules_do():
 
 
 def test_the_tutorials_session_is_true():
-    assert doctest.testfile(str(ROOT / "docs/bots.md"), module_relative=False) == (0, 5)
+    assert doctest.testfile(str(ROOT / "docs/bots.md"), module_relative=False) == (0, 8)

@@ -74,7 +74,9 @@ class Child:
             raise EOFError from None
 
     def end(self, patience: float = 0) -> None:
-        """Give it so many seconds to exit as a program does, and then kill all that is left."""
+        """Send None, give it so many seconds to exit, and then kill all that is left."""
+        if patience:
+            self.send(None)
         self._pipe.close()
         try:
             with suppress(subprocess.TimeoutExpired):
@@ -105,6 +107,8 @@ def main() -> None:
         _kill_family(os.getpid())
 
     threading.Thread(target=end_with_parent, daemon=True).start()
-    with suppress(EOFError, ConnectionError):
+    try:
         function, arguments = pipe.recv()
         function(pipe, *arguments)
+    except (EOFError, ConnectionError):
+        _kill_family(os.getpid())

@@ -143,6 +143,16 @@ def race(bot: Entrant, opponent: Entrant, games: int, seed: int, size: Size) -> 
     return result
 
 
+def walkover(fault: Fault, games: int) -> MatchResult:
+    """The result when one side is not there to play."""
+    result = MatchResult()
+    for number in range(games):
+        game = MatchGame((), fault.position.size, bot_player=number % 2)
+        game.fault = fault
+        result = result.plus(game)
+    return result
+
+
 def fair_openings(size: Size, chance: Random) -> Iterator[tuple[int, ...]]:
     """Each leads to a different position. Where the book knows, it is a drawn one."""
     candidates = list(product(range(size.width), repeat=OPENING_PLIES))

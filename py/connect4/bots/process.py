@@ -97,8 +97,7 @@ class BotProcess(Contestant):
             raise ForfeitError(self.withdrawal)
         try:
             child = self._child or self._start()
-            child.send(position)
-            answer: int = self._answer(child, self._limit or MOVE_SECONDS)
+            answer: int = self._answer(child, self._limit or MOVE_SECONDS, position)
         except ForfeitError as forfeit:
             self._stops.append(not self._child)
             if self.may_be_withdrawn and sum(self._stops) == MOST_STOPS:
@@ -120,9 +119,11 @@ class BotProcess(Contestant):
             raise
         return child
 
-    def _answer(self, child: Child, seconds: float) -> Any:
+    def _answer(self, child: Child, seconds: float, position: Position | None = None) -> Any:
         """An agent first says how long Kaggle would wait."""
         try:
+            if position:
+                child.send(position)
             while isinstance(message := child.receive(seconds, self.halt), float):
                 seconds = message
         except BaseException as error:
@@ -180,7 +181,7 @@ def _make_importable(file: Path, folder: Path) -> None:
 def _serve(
     pipe: Any, source: bytes, path: str, scratch: str, limit: float | None, seed: int | None
 ) -> None:
-    """In the bot's process: load it, then answer each position until the pipe is closed."""
+    """In the bot's process: load it, then answer each position until None comes."""
     # What it printed must be out before it is stopped.
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     sys.argv[:] = [path]
@@ -195,8 +196,10 @@ def _serve(
     while True:
         sys.stdout.flush()
         pipe.send((answer, bot.is_agent, bot.uses_solver, bot.warnings))
+        if (position := pipe.recv()) is None:
+            return
         try:
-            answer = legal_move(bot, pipe.recv())
+            answer = legal_move(bot, position)
         except ForfeitError as forfeit:
             answer = forfeit
 

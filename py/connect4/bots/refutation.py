@@ -61,7 +61,7 @@ class Refutation(MatchGame):
 
 
 def find_refutation(bot: Bot, seconds: float | None = SECONDS) -> Task[Refutation | None]:
-    """The shortest win that is found in time, or else a forfeit. Reports each game that it tries."""
+    """The shortest win found in time, or else a forfeit. Reports each game that it tries."""
     search = _Search(bot)
     yield from within(search.run(), seconds)
     return search.shortest or search.forfeit

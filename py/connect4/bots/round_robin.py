@@ -13,6 +13,7 @@ from graphlib import TopologicalSorter
 from itertools import combinations
 from threading import Event
 
+from ..position import Position
 from ..size import STANDARD, Size
 from ..status import StatusLine
 from ..tasks import Task
@@ -20,7 +21,7 @@ from .child import cores
 from .entrants import Entrant, as_bot, facts_of, is_file
 from .exam import Exam
 from .grading import Grade, examine
-from .match import MatchResult, race
+from .match import MatchResult, race, walkover
 from .process import BotProcess, existing
 from .referee import BotError, Fault, require_count
 from .standings import Standing, Tournament, fit_ratings, points_between
@@ -128,7 +129,11 @@ class RoundRobin:
             self._grades[name] = yield from examine(as_bot(entrant, self._seed), self._exam)
 
     def _match(self, one: str, other: str) -> Task[None]:
-        if self._withdrawal(one) and self._withdrawal(other):
+        causes = {"bot": self._withdrawal(one), "opponent": self._withdrawal(other)}
+        if absent := [who for who in causes if causes[who]]:
+            if len(absent) == 1:
+                fault = Fault("", Position(self._size), causes[absent[0]], who=absent[0])
+                self._matches[one, other] = walkover(fault, self._games)
             return
         sides = self._entrants[one], self._entrants[other]
         for so_far in race(*sides, self._games, self._seed, self._size):

@@ -15,10 +15,11 @@ from ..levels import PERFECT
 from ..notation import MAX_LENGTH, format_moves
 from ..reading import advised, length_limit, parse_game
 from ..size import STANDARD, Size
+from ..status import StatusLine
 from ..tasks import Task, finish
 from .play import play_command
 from .scored_line import parse_scores, split_line
-from .terminal import NAMES, StatusLine, add_notation, complain, draw, draw_plan, open_text, seconds
+from .terminal import NAMES, add_notation, complain, draw, draw_plan, open_text, seconds
 
 JSON_VERSION = 1
 OTHER_BOARDS_SECONDS = 30

@@ -14,10 +14,11 @@ from ..api import handicaps
 from ..errors import Connect4Error
 from ..size import Size
 from ..solver import Progress
+from ..status import StatusLine
 from .answers import Answer, Answerer
 from .entries import entries
 from .scored_line import FULL_COLUMN, Entry, Reader
-from .terminal import StatusLine, add_notation, complain, open_text, seconds
+from .terminal import add_notation, complain, open_text, seconds
 
 BAD_OPTION = 2
 

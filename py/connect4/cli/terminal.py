@@ -3,10 +3,8 @@
 import argparse
 import math
 import os
-import shutil
 import sys
 from collections.abc import Mapping, Sequence
-from time import monotonic
 from typing import TextIO
 
 from ..app.protocol import Mark
@@ -20,31 +18,6 @@ _COLOURS = ("31", "33")
 _SIGNS = {"claim": "*", "concede": "-", "threat": "@"}
 _STDIN_DESCRIPTOR = 0
 _REVERSED = "7"
-_ERASE_LINE = "\r\x1b[K"
-
-
-class StatusLine:
-    """Progress on standard error, drawn over itself, and only on a terminal."""
-
-    SECONDS_BETWEEN_DRAWINGS = 0.2
-
-    def __init__(self) -> None:
-        self._drawn_at = monotonic()
-        self._visible = False
-
-    def show(self, text: str) -> None:
-        """Draw this text, unless the last one has hardly been there."""
-        if monotonic() - self._drawn_at >= self.SECONDS_BETWEEN_DRAWINGS and sys.stderr.isatty():
-            # A line that wraps cannot be drawn over.
-            room = shutil.get_terminal_size().columns - 1
-            print(_ERASE_LINE + text[-room:], end="", file=sys.stderr, flush=True)
-            self._drawn_at, self._visible = monotonic(), True
-
-    def clear(self) -> None:
-        """Make room for ordinary output."""
-        if self._visible:
-            print(_ERASE_LINE, end="", file=sys.stderr, flush=True)
-            self._visible = False
 
 
 def complain(message: str) -> None:
