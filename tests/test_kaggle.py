@@ -27,6 +27,7 @@ def loaded(source, **home):
         "def play(state, config=None): return free(state['board'])",
         "def play(state, rules=None): return free(state['board'][: rules.columns])",
         "def play(state): return free(state.board)",
+        "def worth(position): ...\ndef play(state, config): return free(state.board)",
         "act = lambda o, c: free(o.board)",
         "import functools\ndef f(n, a, b): return free(a.board)\nact = functools.partial(f, 1)",
     ],

@@ -34,6 +34,7 @@ export function openDrafts(onList) {
 
   const editor = new Editor(byId("editor"), () => {
     keep(file, editor.code === exampleOf(file) ? null : editor.code);
+    fill(notice);
     refresh();
   });
   const current = () => ({ file, code: editor.code });

@@ -125,6 +125,8 @@ async function keepForOffline() {
 }
 
 document.documentElement.dataset.theme = peek("settings")?.theme ?? "auto";
+// Where it has no column of its own, it would push the buttons far from the editor.
+byId("members").toggleAttribute("open", matchMedia("(min-width: 1100px)").matches);
 byId("board").append(host);
 board.connect();
 for (const action of ["play", "race", "grade"]) byId(action).onclick = () => run(action);

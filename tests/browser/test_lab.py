@@ -1,6 +1,8 @@
 """The lab, as a student uses it. Python takes seconds to start, so most tests do several things."""
 
+import base64
 import re
+import zlib
 from pathlib import Path
 
 import pytest
@@ -153,10 +155,10 @@ def test_code_is_kept_for_each_example_and_runs_on_the_command_line(page, site):
     lab.write(f"# é\n{LEFTMOST}")
     expect(second.editor).to_contain_text("# é")
     second.page.close()
-    page.get_by_label("Example").select_option("Minimax")
+    page.get_by_label("Example or bot").select_option("Minimax")
     page.reload()
     expect(lab.editor).to_contain_text("negamax")
-    page.get_by_label("Example").select_option("Random")
+    page.get_by_label("Example or bot").select_option("Random")
     with page.expect_download() as download:
         lab.press("Download")
     assert Path(download.value.path()).read_text("utf-8") == f"# é\n{LEFTMOST}"
@@ -165,6 +167,66 @@ def test_code_is_kept_for_each_example_and_runs_on_the_command_line(page, site):
     page.once("dialog", lambda question: question.accept())
     lab.press("Start again")
     expect(lab.editor).to_contain_text("random.choice")
+
+
+def test_each_press_is_afresh_and_a_fault_is_shown_where_it_belongs(new_context, site):
+    page = new_context(viewport={"width": 360, "height": 640}).new_page()
+    lab = Lab(page, site)
+    spoil = "import random\nprint(random.choice('a'))\nrandom.choice = len\ndef bot(p): 1 / 0"
+    lab.attempt(spoil, "Race it", "ZeroDivision")
+    expect(lab.output).to_contain_text("Traceback")
+    expect(lab.output).to_be_in_viewport(ratio=0.9)
+    expect(lab.status).to_be_in_viewport()
+    lab.attempt(spoil.replace("1 / 0", "[][0]"), "Race it", "IndexError")
+    expect(lab.output).to_have_text(re.compile(r"^a\s"))
+
+    runaway = "import functools\n@functools.lru_cache\ndef f(n): return f(n + 1)\nf(0)"
+    lab.attempt(runaway, "Race it", re.compile("recursion went too deep|RecursionError"))
+
+    lab.attempt("def bot(position): 1 / 0", "Play against it", "Your move")
+    page.get_by_label("Example or bot").select_option("Minimax")
+    lab.press("Column 4")
+    expect(lab.status).to_contain_text("ZeroDivision")
+    expect(page.locator("#detail")).to_contain_text("line 1 of random_bot.py")
+    expect(page.locator(".blamed")).to_have_count(0)
+
+
+def test_bots_are_named_opened_shared_and_raced(page, site):
+    lab, name = Lab(page, site), page.get_by_label("Name")
+    lab.write(f"print('ran é')\n{LEFTMOST}")
+    for typed, shown in (("Zoë/left", "Zoë_left.py"), ("minimax", "Zoë_left.py")):
+        name.fill(typed)
+        name.press("Enter")
+        expect(name).to_have_value(shown)
+    expect(page.locator("#notice")).to_contain_text("already a bot called minimax.py")
+    with page.expect_download() as download:
+        lab.press("Download")
+    assert download.value.suggested_filename == "Zoë_left.py"
+    lab.press("Share")
+    link = page.get_by_label("Link").input_value()
+    packed = base64.urlsafe_b64decode(link.partition("code=")[2] + "==")
+    assert zlib.decompress(packed).decode() == f"print('ran é')\n{LEFTMOST}"
+
+    page.get_by_label("Example or bot").select_option("Random")
+    expect(lab.editor).to_contain_text("random.choice")
+    page.once("dialog", lambda question: question.accept())
+    page.get_by_label("Example or bot").select_option("Zoë_left.py")
+    lab.press("Delete")
+    own = {"name": "Zoë_left.py", "mimeType": "text/plain", "buffer": b"def bot(p):\r\n    1 / 0"}
+    page.locator("#upload").set_input_files(own)
+    expect(name).to_have_value("Zoë_left.py")
+    page.goto(link[:-5])
+    expect(page.locator("#notice")).to_contain_text("cut short")
+    page.goto("about:blank")
+    page.goto(link)
+    expect(name).to_have_value("Zoë_left_2.py")
+    expect(lab.editor).to_contain_text("ran é")
+    expect(page.locator("iframe")).to_have_count(1)
+    expect(page.locator("#loading")).to_be_empty()
+    expect(lab.output).to_be_empty()
+    page.get_by_label("Level or bot to race").select_option("Zoë_left.py")
+    lab.press("Race it")
+    expect(lab.status).to_contain_text("Its opponent, Zoë_left.py, raised ZeroDivision")
 
 
 def test_a_failed_download_is_named_and_tried_again(page, site):
@@ -184,4 +246,4 @@ def test_the_page_is_accessible(new_context, site, width, scheme):
     lab.check_accessibility()
     lab.editor.press("Escape")
     lab.page.keyboard.press("Tab")
-    expect(lab.page.get_by_role("button", name="Play against it")).to_be_focused()
+    expect(lab.page.locator("summary")).to_be_focused()

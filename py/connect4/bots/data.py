@@ -24,8 +24,8 @@ from .kaggle import Record
 from .referee import BotError, require_count
 
 MOST = 5_000_000
-FULL = -100
-"""The score of a full column: below any real one, so that `argmax` is a best move."""
+FULL = -1000
+"""The score of a full column, as `connect4 solve` has it. So `argmax` is a best move."""
 WORTH_A_PROCESS = 100
 """Starting one takes as long as solving about so many positions."""
 
@@ -34,7 +34,7 @@ class Row(NamedTuple):
     """One position."""
 
     moves: str
-    scores: list[int | None]
+    scores: list[int]
     key: int
     """The same for its mirror image."""
     discs: tuple[int, int]
@@ -51,8 +51,7 @@ class Dataset(Record):
                 numpy().savez_compressed(binary, **self)
         else:
             with Path(path).open("w", encoding="ascii", newline="") as file:
-                scores = numpy().where(self.legal, self.scores, None).tolist()
-                write_csv(zip(self.moves, scores, strict=True), file)
+                write_csv(zip(self.moves, self.scores, strict=True), file)
 
 
 def solved_rows(count: int, seed: int, *, progress: bool = True) -> Generator[Row]:
@@ -90,7 +89,8 @@ def _row(seed: int, number: int) -> Row:
         game = careful_game(chance, chance.randrange(1, STANDARD.cells))
         position = game.position
         if not is_reserved(key := book_key(position)):
-            scores = finish(solver_for().column_scores(position))
+            found = finish(solver_for().column_scores(position))
+            scores = [FULL if score is None else score for score in found]
             return Row(format_moves(game.moves), scores, key, (position.mover, position.waiter))
 
 
@@ -100,13 +100,13 @@ def as_arrays(rows: list[Row]) -> Dataset:
     cells = [[STANDARD.bit(c, r) for c in range(width)] for r in reversed(range(STANDARD.height))]
     discs = np.array([row.discs for row in rows], np.int64).reshape(-1, 2, 1)
     planes = np.stack([(discs & np.array(each, np.int64)) != 0 for each in cells], axis=2)
-    scores = np.array([[FULL if s is None else s for s in row.scores] for row in rows], np.int8)
+    scores = np.array([row.scores for row in rows], np.int16)
     moves = np.array([row.moves for row in rows])
     return Dataset(planes=planes.astype(np.int8), scores=scores, legal=scores != FULL, moves=moves)
 
 
 def write_csv(rows: Iterable[tuple[Any, ...]], file: TextIO) -> None:
-    """Each row starts with the moves and their scores. A full column's field is empty."""
+    """Each row starts with the moves and their scores."""
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(["moves", *(f"score_{n}" for n in range(1, STANDARD.width + 1))])
     writer.writerows([moves, *scores] for moves, scores, *_ in rows)

@@ -131,12 +131,17 @@ def parameters(function: Function) -> list[str]:
         return []
 
 
+def has_kaggles_names(function: Function) -> bool:
+    """Whether its parameters are called much as `observation` and `configuration`."""
+    first, second, *_ = *(name.lower() for name in parameters(function)), "", ""
+    return first.startswith("obs") or second.startswith(("conf", "cfg"))
+
+
 def is_agent(function: Function) -> bool | None:
     """Whether it takes an observation, and not a Position. None if its parameters do not tell."""
-    first, second, *_ = *(name.lower() for name in parameters(function)), "", ""
-    if first in ("", "position"):
+    if parameters(function)[:1] in ([], ["position"]):
         return False
-    if first.startswith("obs") or second.startswith(("conf", "cfg")) or not accepts(function, 1):
+    if has_kaggles_names(function) or not accepts(function, 1):
         return accepts(function, 1) or accepts(function, 2)
     return None
 

@@ -10,7 +10,7 @@ from typing import Any, cast
 from ..solver import times_asked
 from ..wording import alternatives
 from .entrants import FunctionBot, by_value
-from .kaggle import Function, Home, is_agent, objections_to, parameters
+from .kaggle import Function, Home, has_kaggles_names, is_agent, objections_to, parameters
 from .referee import BotError, ForfeitError, own_traceback
 
 NAMES = ("bot", "agent")
@@ -65,7 +65,7 @@ def _find_bot(names: dict[str, Any], path: str) -> Function:
     if not candidates:
         raise BotError(f"{path} has no bot: write a function `def bot(position):` in it")
     of_position = {id(each): each for each in candidates if parameters(each) == ["position"]}
-    if not of_position or parameters(candidates[-1])[0].startswith("obs"):
+    if not of_position or (is_agent(candidates[-1]) and has_kaggles_names(candidates[-1])):
         return candidates[-1]
     if len(of_position) > 1:
         choice = alternatives([name for name in names if id(names[name]) in of_position])
