@@ -12,6 +12,7 @@ from connect4.book import book_key
 from connect4.bots import data as module
 from connect4.bots.exam import Exam, is_reserved
 from connect4.cli import main
+from connect4.status import StatusLine
 from tools.environment import ROOT
 
 
@@ -63,6 +64,17 @@ def test_the_command_writes_what_the_library_gives(data, tmp_path, capsys):
     data.save(tmp_path / "library.csv")
     assert text.read_bytes() == (tmp_path / "library.csv").read_bytes()
     assert (main(["solve", str(text)]), capsys.readouterr().err) == (0, "")
+
+
+def test_progress_is_shown_and_ctrl_c_keeps_the_rows_so_far(monkeypatch, capsys):
+    def show(self, text):
+        if text == "Solved 3 of 9 positions":
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr(StatusLine, "show", show)
+    assert main(["dataset", "9"]) == 130
+    out, err = capsys.readouterr()
+    assert (len(out.splitlines()), "only the first 2" in err) == (3, True)
 
 
 def test_only_arrays_need_numpy(monkeypatch, tmp_path, capsys):

@@ -9,6 +9,7 @@ from connect4 import Connect4Error, play_match, tournament
 from connect4.bots import round_robin
 from connect4.bots.roster import named
 from connect4.bots.standings import fit_ratings
+from connect4.status import StatusLine
 
 LEFTMOST = "def bot(position):\n    return position.legal_moves()[0]\n"
 RANDOM = "import random\ndef bot(position):\n    return random.choice(position.legal_moves())\n"
@@ -68,6 +69,14 @@ def test_a_pair_plays_the_games_of_a_match():
 
     result = tournament({"left": leftmost, "one": 1}, games=4, seed=3, positions=1)
     assert result.matches["left", "one"].as_dict() == play_match(leftmost, 1, 4, 3).as_dict()
+
+
+def test_progress_is_logged_unless_it_is_turned_off(monkeypatch, capsys):
+    monkeypatch.setattr(StatusLine, "SECONDS_BETWEEN_LINES", 0)
+    tournament([1, "random"], games=1, positions=1, progress=False)
+    assert capsys.readouterr().err == ""
+    tournament([1, "random"], games=1, positions=1)
+    assert capsys.readouterr().err.endswith("Graded 2 of 2. Match 1 of 1.\n")
 
 
 def test_files_of_one_name_are_told_apart_and_none_plays_twice(bot_file, tmp_path):

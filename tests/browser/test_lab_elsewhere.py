@@ -37,3 +37,5 @@ def test_the_code_is_shut_in_and_an_endless_loop_is_stopped(request, name, cold_
         assert "origin null" in text
         assert "allowed" not in text
         assert other.connections == 0
+        browser.run("document.getElementById('play').click()")  # This one resumes from a snapshot.
+        wait_for(browser, "document.getElementById('status').textContent.includes('Your move')")
