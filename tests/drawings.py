@@ -91,5 +91,7 @@ DRAWINGS = {
     "spreadsheet": lambda p: lines(p, ("", "1", "2"), ","),
     "joined by bars": lambda p: lines(p, " XO", " | "),
     "joined tightly": lambda p: lines(p, " XO", "|"),
+    "numbered in words": lambda p: lines(p, row="Row {up}: {}"),
+    "autocorrected": lambda p: lines(p).replace("...", "…"),
     "labelled above": lambda p: f"{numbers(p)}\n{lines(p, gap=' ')}",
 }

@@ -68,6 +68,11 @@ for spell in (numbers, letters, named_cells):
             WRITINGS[f"{spell.__name__} {form!r} by {each} {between!r}"] = (
                 lambda game, s=spell, how=(form, between, each): turns(s(game), *how)
             )
+for between in (" ", "\n"):
+    WRITINGS[f"column and row {between!r}"] = lambda game, between=between: between.join(
+        f"{column},{cell[1:]}"
+        for column, cell in zip(numbers(game), named_cells(game), strict=True)
+    )
 
 DAMAGE = {
     "none": lambda text: text,
@@ -77,6 +82,8 @@ DAMAGE = {
     "spaces added": lambda text: text.replace("\n", " \n") + " ",
     "indented": lambda text: re.sub("(?m)^", "    ", text),
     "double spaced": lambda text: text.replace("\n", "\n\n"),
+    "quoted": lambda text: f'"{text}"',
+    "on one line": lambda text: text.replace("\n", " "),
     "a line after": lambda text: f"{text}\n",
 }
 

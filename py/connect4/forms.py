@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 
-from .errors import AmbiguousError, Connect4Error
+from .errors import AmbiguousError, Connect4Error, NotationError
 from .wording import alternatives, say
 
 T = TypeVar("T")
@@ -32,10 +32,9 @@ def agreed(
     readings: list[tuple[str, T]], show: Callable[[T], str], meaning: Callable[[T], Hashable]
 ) -> T:
     """The first of some readings, if they all mean the same."""
-    if len(readings) > 1:
+    if len(readings) > 1 and len({meaning(reading) for _, reading in readings}) > 1:
         distinct = {meaning(reading): (name, show(reading)) for name, reading in readings[::-1]}
-        if len(distinct) > 1:
-            ways = [say(f"form.{name}", reading=shown) for name, shown in distinct.values()]
-            message = say("form.ambiguous", readings=alternatives(ways))
-            raise AmbiguousError(message, dict(distinct.values()))
+        ways = [say(f"form.{name}", reading=shown) for name, shown in distinct.values()]
+        message, named = say("form.ambiguous", readings=alternatives(ways)), dict(distinct.values())
+        raise AmbiguousError(message, named) if len(named) > 1 else NotationError(message)
     return readings[0][1]

@@ -8,6 +8,7 @@ These are all the same game:
 import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache, partial
+from itertools import pairwise
 from operator import index
 
 from .errors import (
@@ -22,15 +23,20 @@ from .forms import Form, agreed, matches
 from .game import Game
 from .position import Position, has_line
 from .size import STANDARD, Bitboard, Cell, Size, column_letter
-from .urls import find_link, moves_in
+from .urls import ELLIPSES, find_link, moves_in
 from .wording import say
 
 MAX_LENGTH = 10_000
 LAST_DIGIT = 9
 
-TURNS = {"players": ("#pm", "pm", "mp"), "numbered-pairs": ("#mm",), "numbered": ("#m",)}
+TURNS = {
+    "players": ("#pm", "pm", "mp"),
+    "numbered-pairs": ("#mm",),
+    "numbered": ("#m",),
+    "cells": ("mr", "rm"),
+}
 """The forms in which not every number is a move, and what one turn holds in each: its own number
-(#), the player's (p), and moves (m)."""
+(#), the player's (p), the row's (r), and moves (m)."""
 
 Word = re.Match[str]
 
@@ -38,7 +44,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 _WRAPPERS = "\"'`[](){}<>“”„«»\u2018\u2019 "
 _COMMENT = re.compile(r'(?<=[\w!?])\s*\{[^{}]*[^\W\d][^{}]*\}|\[\w+ "[^"]*"\]')
 _RESULT = re.compile(r"\s(1-0|0-1|1/2-1/2|½-½|\*)$")
-_EMPTY_CELLS = re.compile(r"(?m)^ *[,;]|([,;\t]) *\1|^ {4,}\r?$|\n +[12]|  [12].*\n")
+_EMPTY_CELLS = re.compile(r"(?m)^ *[,;]|([,;\t]) *\1|^ {4,}\r?$|\n +[12]|  [12].*\n|[12] {3}")
 """Among nothing but 0, 1 and 2, these gaps are the empty cells of a board."""
 
 _WINNERS = {"1-0": 0, "0-1": 1}
@@ -46,7 +52,7 @@ _TOKEN = re.compile(
     r"""
       (?P<gap> [\s,;]+ | (?<=\w)[-\u2013](?=\w) | -> | → )
     | (?P<remark> (?: (?<=\w) [!+\#] | (?<=\w) (?<![0-9]{2}) \? ) [!?]* (?![^\s,;]) )
-    | (?P<count> [0-9]{1,3} ) (?: \.+ | [):] )
+    | (?P<count> [0-9]{1,3} ) (?: \.{1,3} | [):] )
     | (?P<letter> [A-Za-z] ) (?P<row> [0-9]{1,2} )?
     | (?P<digits> [0-9]+ )
     | (?P<junk> . )
@@ -80,7 +86,7 @@ def game_forms(text: str, size: Size, from_zero: bool) -> list[Form[Game]]:
     def attempt(turn: str | None) -> Game | None:
         if re.fullmatch(r"[012\s,;]+", text) and _EMPTY_CELLS.search(whole.rstrip(",;\t \r\n")):
             raise NotationError(say("notation.empty-cells"))
-        moves = _moves_of_turns(words, turn, first) if turn else words
+        moves = _moves_of_turns(words, turn, size, first) if turn else words
         return None if moves is None else _ended(_played(moves, size, first), result)
 
     # One mark between every two words, as in 1,4,2,4, makes a plain list.
@@ -97,6 +103,8 @@ def linked_game(link: Mapping[str, str]) -> Game:
     """The game in a link's parameters, on the board that they name."""
     if (moves := moves_in(link)) is None:
         raise NotationError(say("notation.empty-link"))
+    if moves.endswith(ELLIPSES):
+        raise NotationError(say("notation.broken-link"))
     if find_link(moves) is not None:
         raise NotationError(say("notation.two-links"))
     return parse_game(moves, linked_size(link, STANDARD))
@@ -190,30 +198,31 @@ def too_long(limit: int) -> NotationError:
     return NotationError(say("notation.too-long", limit=f"{limit:,}"))
 
 
-def _moves_of_turns(words: list[Word], turn: str, first: int) -> list[Word] | None:
+def _moves_of_turns(words: list[Word], turn: str, size: Size, first: int) -> list[Word] | None:
     """The moves, if the words are turns of this shape and every line starts with one."""
-    step, text = len(turn), words[0].string
+    step, count = len(turn), -(-len(words) // len(turn))
     moves = [word for n, word in enumerate(words) if turn[n % step] == "m"]
-    labels = {role: words[n::step] for n, role in enumerate(turn) if role != "m"}
-    breaks = [
-        n for n in range(1, len(words)) if "\n" in text[words[n - 1].end() : words[n].start()]
-    ]
+    gaps = [one.string[one.end() : other.start()] for one, other in pairwise(words)]
+    within = {gap for n, gap in enumerate(gaps, 1) if n % step}
     is_whole = len(words) % step == 0 or (turn == "#mm" and len(words) % step == 2)
-    if not is_whole or any(n % step for n in breaks) or any(move["count"] for move in moves):
+    if not is_whole or "\n" in "".join(within) or any(move["count"] for move in moves):
         return None
     # Any short list of numbers fits some shape, so it takes a few turns to make one a form.
-    count = -(-len(words) // step)
-    is_usual = turn == "#m" or turn == "#mm" or (step == 2 and breaks)
-    least = 1 if moves[0]["letter"] else 2 if is_usual else 3
-    if count < least or (turn == "mp" and not breaks):
+    is_grouped = within.isdisjoint(gaps[step - 1 :: step])
+    is_usual = turn in ("#m", "#mm") or (turn in ("pm", "mp") and is_grouped)
+    least = 1 if moves[0]["letter"] and turn[0] != "m" else 2 if is_usual else 3
+    if count < least or (turn in ("mp", "mr", "rm") and not is_grouped):
         return None
-    for role, column in labels.items():
-        numbers = [word["count"] or word["digits"] for word in column]
-        starts = (1, 0) if first == 0 or count > 2 else (1,)
-        runs = [range(start, start + count) for start in starts] if role == "#" else []
-        pairs = [pair for n in starts for pair in ((n, n + 1), (n + 1, n))] if role == "p" else []
-        allowed = [*runs, *((pair * count)[:count] for pair in pairs)]
-        if not any(numbers == list(map(str, each)) for each in allowed):
+    starts = (1, 0) if first == 0 or count > 2 else (1,)
+    below = [sum(one[0] == move[0] for one in moves[:n]) for n, move in enumerate(moves[:200])]
+    allowed = {
+        "#": [[start + n for n in range(count)] for start in starts],
+        "p": [[start + (n + odd) % 2 for n in range(count)] for start in starts for odd in (0, 1)],
+        "r": [[s + abs(top - n) for n in below] for s in starts for top in (0, size.height - 1)],
+    }
+    for place, role in enumerate(turn):
+        labels = [int(word["count"] or (word["digits"] or "-1")[:4]) for word in words[place::step]]
+        if role != "m" and labels not in allowed[role]:
             return None
     return moves
 

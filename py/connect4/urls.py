@@ -6,6 +6,10 @@ from collections.abc import Iterable, Mapping
 from .errors import NotationError
 from .wording import say
 
+ELLIPSES = ("…", "...")
+"""Where a chat app has shortened a link."""
+
+_MOVES = ("moves", "pos")  # The second is Pascal Pons's name for them.
 _QUERY = re.compile(
     r"""
     (?: \? (?= [\w&]+ = )                                                  # as in a URL
@@ -14,6 +18,9 @@ _QUERY = re.compile(
     """,
     re.VERBOSE,
 )
+_REST = re.compile(r"\s[\s,]*[0-9][\s,0-9]*$|\s+[\w%]*[=&]\w")
+"""More of a link, after mail has wrapped it."""
+
 _PUNCTUATION = ".,;:!?…。)]}>*_~'\"»«”“\u2019"
 
 
@@ -31,17 +38,19 @@ def find_link(message: str) -> dict[str, str] | None:
     games = [link for link in links if moves_in(link) is not None] or links
     if any(link != games[0] for link in games):
         raise NotationError(say("notation.two-links"))
-    is_cut = re.fullmatch(r"\s[\s,]*[0-9][\s,0-9]*", message[queries[-1].end() :])
-    if is_cut and moves_in(games[0]) is not None:
+    if moves_in(games[0]) is not None and _REST.match(message, queries[-1].end()):
         raise NotationError(say("notation.broken-link"))
     return games[0]
 
 
 def parameters_of(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
     """Without the punctuation of a sentence around the link. Of two values, the first counts."""
-    return {name: value.rstrip(_PUNCTUATION) for name, value in reversed(list(pairs))}
+    return {
+        name: value if name in _MOVES and value.endswith(ELLIPSES) else value.rstrip(_PUNCTUATION)
+        for name, value in reversed(list(pairs))
+    }
 
 
 def moves_in(link: Mapping[str, str]) -> str | None:
-    """`pos` is what Pascal Pons's solver calls them."""
-    return link.get("moves", link.get("pos"))
+    """None for a link that has none, such as one to a level."""
+    return next((link[name] for name in _MOVES if name in link), None)

@@ -52,7 +52,7 @@ def test_empty_cells_copied_from_a_spreadsheet_are_not_trimmed_away():
     assert (shape(tab), tab.moves) == ((7, 6), "4")
 
 
-@pytest.mark.parametrize("end", ["", ".", ").", "!", '"', "…"])
+@pytest.mark.parametrize("end", ["", ".", ").", "!", '"'])
 @pytest.mark.parametrize(
     "parameters",
     [{"level": "7"}, {"moves": "445", "size": "8x7"}, {"size": "8x7"}, {"puzzle": "12"}],

@@ -50,10 +50,14 @@ def test_a_last_number_that_is_a_move_or_a_score_is_refused_until_a_format_is_ch
     assert reviewed("--format", "moves", "23351", 2) == ("233512", "")
 
 
-def test_a_kaggle_episode_is_reviewed_on_its_own_board():
+def test_a_kaggle_episode_is_reviewed_on_its_own_board(tmp_path):
     text = json.dumps(episode(parse_game("?moves=2233441&size=5x4")), indent=8)
     assert len(text) > 10_000
     assert json.loads(run("review", "--json", stdin=text)[1])["game"] == "2233441"
+    file = tmp_path / "episode.json"
+    assert "cannot be read" in run("review", file)[2]
+    file.write_text(text[:-9])
+    assert "JSON is cut short" in run("review", file)[2]
 
 
 def test_a_line_that_solve_printed_is_reviewed_without_its_score():

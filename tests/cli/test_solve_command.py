@@ -14,6 +14,7 @@ from connect4.cli.entries import entries
 from connect4.cli.scored_line import Reader
 from drawings import DRAWINGS, cells
 from piping import answers as read
+from writings import episode
 
 LITTLE = ("--width", 5, "--height", 4)
 posix_only = pytest.mark.skipif(os.name != "posix", reason="sends a POSIX signal")
@@ -109,6 +110,7 @@ def scored(moves, *scores):
         "1 2\n4453 -2\n 1",
         "moves,score\n1,2\n,\n4453,-2\n,1\n",
         "1,2\n4453,-2\n,1\n",
+        "1.0,2\n4453.0,-2\n,1\n",
         '\ufeff"Moves";"Score"\r\n"1";"2"\r\n"";""\r\n"4453";"-2"\r\n"";"1"\r\n',
         "sep=;\n1;2,0\n4453;\N{MINUS SIGN}2,0\n;1,0",
         "My positions,,\n\n,,\nPosition,Value,\n1,2,\n  \n4453,-2,\n,1,\n",
@@ -132,6 +134,7 @@ def test_an_empty_line_in_a_table_is_nothing_and_a_bad_row_is_named():
 def test_a_bad_first_line_is_not_passed_over_as_a_title():
     status, out, err = run("solve", stdin="not a game\n4453\n")
     assert (status, out, "line 1: 'not a game' is no position" in err) == (1, "4453 -2\n", True)
+    assert "no column" in read("inf,2\n4453,-2\n")[0]
 
 
 def test_short_games_in_the_first_two_columns_make_no_grid():
@@ -161,6 +164,16 @@ def test_a_grid_is_waited_for_as_it_is_typed_and_may_be_double_spaced():
     assert read("Game 1\n\n" + grid.replace("\n", "\n\n")) == [scored("4453")]
     digits = DRAWINGS["digits"](parse_game("4453").position)
     assert read(digits.replace("\n", "\n\n")) == [scored("4453")]
+
+
+def test_a_slip_in_a_row_does_not_cut_a_grid_in_two():
+    fault, after = read(".......\n.......\n.......\n..qq?..\n...O...\n..OXX..\n44")
+    assert ("row 4 from the top" in fault, after) == (True, scored("44"))
+
+
+def test_a_long_indented_episode_is_one_position():
+    text = json.dumps(episode(parse_game("4453")), indent=16)
+    assert (len(text) > 10_000, read(f"{text}\n44")) == (True, [scored("4453"), scored("44")])
 
 
 def test_a_grid_of_another_size_is_told_which_options_it_needs():

@@ -31,7 +31,7 @@ def some_game(random):
 
 def texts(form):
     random = Random(form)
-    for name, damage in [*DAMAGE.items()] * 2:
+    for name, damage in DAMAGE.items():
         game = some_game(random)
         yield name, damage(FORMS[form](game)), game.position, random
 

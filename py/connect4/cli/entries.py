@@ -8,10 +8,11 @@ only if this one may be the start of something longer.
 
 import re
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from typing import TextIO
 
 from ..errors import NotationError
-from ..reading import FORMATS
+from ..reading import FORMATS, shown
 from ..reading.drawing import is_caption, row_cells
 from .lines import MOST_AHEAD, Lines, open_brackets
 from .scored_line import Entry, Reader
@@ -23,8 +24,10 @@ _NOTHING = re.compile(r'[\s,;"]*[,;"\t][\s,;"]*|#(\s.*)?|\s*```\w*\s*|sep=.')
 _FOREIGN = re.compile(r"[<{\0\ufffd]|^[^\W\d]{3}.* [=(|]|[0-9]\.[0-9]+\W+[0-9]+\.[0-9]")
 """A sign of markup, code, measurements or another encoding."""
 
+_SEARCH = f"{MOST_AHEAD} more lines are searched for a position"
+_PADDING = ' \t,;"'
 _PLAIN = re.compile(r"[1-9]+( -?[0-9]+)?")
-_PAIR = re.compile(r'"?[0-9]"?([,;] ?"?|-)[0-9]((?<=;.),0+|\.0+)?"?[,; ]*')
+_PAIR = re.compile(r'"?[0-9]"?[,;] ?"?[0-9]((?<=;.),0+|\.0+)?"?[,; ]*|1-[0-9]')
 _NUMBERS = re.compile(r"\W*[0-9][-0-9\s,;]*")
 
 
@@ -38,68 +41,71 @@ def entries(file: TextIO, reader: Reader) -> Iterator[Entry]:
             yield entry
     except NotationError as error:
         yield Entry(lines.number, problem=f"{error}; the rest is not read")
+        return
     # Answers cannot wait for the end of a pipe, so this doubt has to come after them.
     if unscored > 1 and not reader.format and lines.number <= MOST_AHEAD:
         wholes = (reader.entry(1, "\n".join(lines.start), format=each) for each in FORMATS[1:])
-        if game := next((whole.game for whole in wholes if not whole.note and whole.game), None):
-            doubt = (
-                f"these lines were answered one by one, but together they are {reader.show(game)}"
-            )
+        if game := next((whole.game for whole in wholes if whole.game and not whole.note), None):
+            moves = shown(game, reader.from_zero)
+            doubt = f"these lines were answered one by one, but together they are {moves}"
             yield Entry(1, problem=f"{doubt}; give those moves, or choose with --format")
 
 
 def _head(lines: Lines, reader: Reader) -> Generator[Entry, None, Table | None]:
-    """Whatever else stands above the first position shares one message. That is no failure if it
-    turns out to be the title of a table or of a grid."""
-    table, stranger = None, 0
+    """Words above the first position share one message. That is no failure if they turn out to
+    be the title of a table or of a grid."""
+    title = 0
     while (line := lines.peek()) is not None:
-        entry = reader.line(lines.number, line, table)
+        entry = reader.line(lines.number, line)
         if entry.grid or _starts_value(line) or _starts_drawing(line, reader):
             return None
-        if _NOTHING.fullmatch(line) or (not line.strip() and (table or stranger)):
-            lines.take()
-            continue
-        if not reader.line(0, line).game and (header := table_under(line, reader.size)):
-            table = header
-            if not header.note:
-                lines.take()
-                return table
-        elif entry.game or _NUMBERS.fullmatch(line):
-            break
-        elif not stranger:
-            if not (
-                (is_foreign := _FOREIGN.search(line)) or (is_caption(line) and "=" not in line)
-            ):
+        if not entry.game and (table := _table_at(lines, reader)):
+            yield from [Entry(entry.number, note=table.note)] if table.note else []
+            return table
+        if not (_NOTHING.fullmatch(line) or (title and not line.strip())):
+            is_foreign = _FOREIGN.search(line)
+            is_words = title or is_foreign or _is_title(line)
+            if entry.game or _NUMBERS.fullmatch(line) or not is_words:
                 break
-            stranger, ahead = lines.number, f"{MOST_AHEAD} more lines are searched for a position"
-            title = f"{line.strip(' ,;')[:40]!r} is no position ({ahead})"
-            fault = f"{entry.problem} ({ahead})"
-            yield Entry(stranger, problem=fault) if is_foreign else Entry(stranger, note=title)
+            if not title and is_foreign:
+                yield Entry(title := entry.number, problem=f"{entry.problem} ({_SEARCH})")
+            elif not title:
+                note = f"{line.strip(_PADDING)[:40]!r} is no position ({_SEARCH})"
+                yield Entry(title := entry.number, note=note)
         lines.take()
-        if stranger and lines.number > stranger + MOST_AHEAD:
+        if title and lines.number > title + MOST_AHEAD:
             lines.close()
-    if table and line is not None:
-        yield Entry(lines.number, note=table.note)
-        return table
-    bare = yield from _bare_table(lines, reader)
-    if (stranger or table) and not bare:
-        yield Entry(stranger or 1, problem="" if stranger else "there is no position here")
-    return bare
+    table = None if reader.format else (yield from _table_without_header(lines, reader))
+    if title and not table:
+        yield Entry(title, problem="")
+    return table
 
 
-def _bare_table(lines: Lines, reader: Reader) -> Generator[Entry, None, Table | None]:
+def _is_title(line: str) -> bool:
+    """Not a faulty link, nor a faulty row."""
+    return is_caption(line) and "=" not in line and not table_around(line)
+
+
+def _table_at(lines: Lines, reader: Reader) -> Table | None:
+    """Two unknown names are a header only if a row follows them."""
+    table = table_under(lines.peek() or "", reader.size)
+    if table and table.note:
+        row = next((line for line in lines.ahead(1) if line.strip(_PADDING)), "")
+        return table if row and reader.line(0, row, table).game else None
+    return table
+
+
+def _table_without_header(lines: Lines, reader: Reader) -> Generator[Entry, None, Table | None]:
     """`1,2` is two moves; but above `4453,-2` it is one move and its score."""
-    line = lines.peek() or ""
-    if reader.format or not _PAIR.fullmatch(line) or re.match("[2-9]-", line):
-        return None if reader.format else table_around(line)
-    yield Entry(lines.number, note=f"{line} may not be two moves: the next lines will tell")
-    ahead = pairs = 0
-    while (after := lines.peek(ahead)) is not None:
-        if _PAIR.fullmatch(after):
+    if not _PAIR.fullmatch(first := lines.peek() or ""):
+        return table_around(first)
+    yield Entry(lines.number, note=f"{first} may not be two moves: the next lines will tell")
+    pairs = 0
+    for line in lines.ahead():
+        if _PAIR.fullmatch(line) or re.fullmatch("[0-9]+-[0-9]", line):
             pairs += 1
-        elif table_around(after) or (after.strip(' \t,;"') and reader.line(0, after).game):
-            return table_around(after)
-        ahead += 1
+        elif table_around(line) or (line.strip(_PADDING) and reader.line(0, line).game):
+            return table_around(line)
     if pairs > 1:
         doubt = "each line could be two moves, a move and its score, or a numbered move of one game"
         raise NotationError(f"{doubt}; pass --format moves or scored, or leave out move numbers")
@@ -130,38 +136,47 @@ def _body(lines: Lines, reader: Reader, table: Table | None) -> Iterator[Entry]:
 def _starts_value(line: str) -> bool:
     """Whether a list goes on in the next line. `[4, 4` is only a faulty game."""
     is_game = _NUMBERS.fullmatch(line) and re.search("[3-9]", line)
-    return (
-        open_brackets(line) > 0
-        and not is_game
-        and bool(re.match(r"(.*= *|[\w.]*|\W*)[\[({]", line))
-    )
+    is_list = re.match(r"(.*= *|[\w.]*|\W*)[\[({]", line)
+    return open_brackets(line) > 0 and bool(is_list) and not is_game
 
 
 def _starts_drawing(line: str, reader: Reader) -> bool:
     """A row that is also a game is answered at once, unless it has empty cells."""
-    if reader.format != "grid" and (reader.format in FORMATS or _PLAIN.fullmatch(line)):
+    is_line = _PLAIN.fullmatch(line) or (line[-1:].isdigit() and table_around(line))
+    if reader.format != "grid" and (reader.format in FORMATS or is_line):
         return False
-    if not (cells := row_cells(line, reader.size)) or "" in cells:
+    if not (cells := _cells(line, reader)) or "" in cells:
         return cells is not None
     entry = reader.line(0, line)
     return bool(not entry.game or entry.grid or len(entry.scores) > 1)
+
+
+def _cells(line: str, reader: Reader) -> list[str] | None:
+    with suppress(NotationError):
+        return row_cells(line, reader.size)
+    return None
 
 
 def _drawing(lines: Lines, reader: Reader) -> list[Entry]:
     """Lines that may be rows. They are a board, or else they are lines after all."""
     number, taken, rows, size = lines.number, list[str](), list[list[str]](), reader.size
     while len(taken) < MOST_AHEAD and (line := lines.peek()) is not None:
-        cells = row_cells(line, size)
-        # After an empty top row the board is drawn in full, perhaps with gaps.
-        is_gap = not line.strip() and 0 < len(rows) < size.height and len({*rows[0]}) == 1
-        is_short = taken and 0 < len(cells or ()) < size.width
-        if (cells is None and not is_gap) or (is_short and reader.line(0, line).game):
+        cells, is_open = _cells(line, reader), len(rows) < size.height
+        if cells is None and not line.strip():
+            # Under an empty top row the board is drawn in full, so a gap is not its end.
+            is_double = len(taken) % 2 == 1 and not "".join(taken[1::2]).strip()
+            goes_on = is_open and (is_double or any(len({*top}) == 1 for top in rows[:1]))
+        elif cells is None:  # A slip of the finger must not cut a board in two.
+            goes_on = is_open and any(rows) and not (is_caption(line) or reader.line(0, line).game)
+        else:
+            goes_on = not (taken and 0 < len(cells) < size.width and reader.line(0, line).game)
+        if not goes_on:
             break
         taken.append(lines.take())
         rows += [cells] if cells else []
     text = "\n".join(taken)
     board = reader.entry(number, text, format="grid")
-    each = [reader.line(n, line) for n, line in enumerate(taken, number) if line.strip(' \t,;"')]
+    each = [reader.line(n, line) for n, line in enumerate(taken, number) if line.strip(_PADDING)]
     if not each:  # A spreadsheet's empty rows, unless they are a whole board.
         return [board] if board.game and not board.note else []
     if board.game:

@@ -1,6 +1,7 @@
 """A file's lines, with a look at those to come. None is read past its limit."""
 
 from collections import deque
+from collections.abc import Iterator
 from io import StringIO
 from typing import TextIO
 
@@ -31,6 +32,12 @@ class Lines:
             self._ahead.append(line)
         return self._ahead[skip] if skip < len(self._ahead) else None
 
+    def ahead(self, skip: int = 0) -> Iterator[str]:
+        """The lines to come, each waited for in its turn."""
+        while (line := self.peek(skip)) is not None:
+            yield line
+            skip += 1
+
     def take(self) -> str:
         """The line that `peek` has shown."""
         self.start += [self._ahead[0]] if self.number <= MOST_AHEAD else []
@@ -43,12 +50,12 @@ class Lines:
 
     def take_brackets(self) -> str:
         """Lines up to the one that closes every bracket."""
-        text = self.take()
-        depth, limit = open_brackets(text), length_limit(text)
+        depth = open_brackets(text := self.take())
         while depth > 0 and (line := self.peek()) is not None:
-            text, depth = f"{text}\n{self.take()}", depth + open_brackets(line)
-            if len(text) > limit:
-                raise too_long(limit)
+            text += f"\n{self.take()}"
+            depth += open_brackets(line)
+            if len(text) > length_limit(text):
+                raise too_long(length_limit(text))
         return text
 
 

@@ -3,17 +3,18 @@
 import argparse
 import json
 import sys
+from functools import partial
 
 from ..api import handicaps
 from ..app.analysis.drawing import marks_of
 from ..coach.review import Progress, Review, ReviewedMove, review
 from ..coach.why import Why
-from ..errors import AmbiguousError, NotationError
+from ..errors import NotationError
 from ..forms import agreed, matches
 from ..game import Game
 from ..levels import PERFECT
 from ..notation import MAX_LENGTH, format_moves
-from ..reading import advised, length_limit, parse_game
+from ..reading import advising, length_limit, parse_game, shown
 from ..size import STANDARD, Size
 from ..status import StatusLine
 from ..tasks import Task, finish
@@ -29,7 +30,7 @@ GRAPH_REACH = 4
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """The options of `connect4 review`."""
     parser.add_argument(
-        "game", nargs="*", help="moves such as 4453, or a link (default: standard input)"
+        "game", nargs="*", help="moves, a link, or a .txt or .json file (default: standard input)"
     )
     parser.add_argument(
         "--start", type=int, default=0, metavar="N", help="leave out the first N moves"
@@ -59,40 +60,33 @@ def run(options: argparse.Namespace, size: Size) -> int:
 def _text(arguments: list[str]) -> str:
     if not arguments and sys.stdin.isatty():
         raise NotationError("give the moves of a game, as in: connect4 review 4453")
-    if arguments in ([], ["-"]):
-        with open_text("-") as file:
+    name = " ".join(arguments) if arguments else "-"
+    if name != "-" and not name.endswith((".json", ".txt")):
+        return name
+    try:
+        with open_text(name) as file:
             text = file.read(MAX_LENGTH + 1)
             return text + file.read(max(0, length_limit(text) + 1 - len(text)))
-    return " ".join(arguments)
+    except OSError as error:
+        raise NotationError(f"{name} cannot be read: {error.strerror}") from None
 
 
 def _game(text: str, size: Size, from_zero: bool, format: str | None) -> Game:
     """A game, or a line that `connect4 solve` printed. `44532 5` could be either."""
-
-    def plain() -> Game:
-        return parse_game(text, size, from_zero=from_zero, format=format)
+    read = partial(parse_game, size=size, from_zero=from_zero)
 
     def scored() -> Game | None:
         if len(text.strip().splitlines()) != 1:
             return None
         moves, written = split_line(text, size, from_zero)
-        game, scores = parse_game(moves, size, from_zero=from_zero), parse_scores(written, size)
+        game, scores = read(moves), parse_scores(written, size)
         return game if scores and max(scores) <= size.cells // 2 and not game.is_over else None
 
-    def shown(game: Game) -> str:
-        return format_moves(game.moves, game.size, from_zero=from_zero)
-
     if format:
-        return (
-            (scored() or parse_game(text, size, from_zero=from_zero))
-            if format == "scored"
-            else plain()
-        )
-    readings = matches([("moves", plain), ("scored", scored)])
-    try:
-        return agreed(readings, shown, shown)
-    except AmbiguousError as error:
-        raise advised(error) from None
+        return (scored() or read(text)) if format == "scored" else read(text, format=format)
+    readings = matches([("moves", partial(read, text)), ("scored", scored)])
+    with advising():
+        return agreed(readings, partial(shown, from_zero=from_zero), lambda game: game.moves)
 
 
 def _showing_progress(task: Task[Review]) -> Task[Review]:

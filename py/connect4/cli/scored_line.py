@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..coach.setup import set_up_grid
 from ..errors import Connect4Error, NotationError
 from ..game import Game
-from ..notation import LAST_DIGIT, format_moves, tidy
+from ..notation import LAST_DIGIT, tidy
 from ..reading import FORMATS, Grid, read
 from ..size import Size
 from ..tasks import finish
@@ -68,10 +68,6 @@ class Reader(NamedTuple):
             return Entry(number, game, parse_scores(scores, size), grid, note=note)
         except Connect4Error as error:
             return Entry(number, problem=str(error))
-
-    def show(self, game: Game) -> str:
-        """Its moves, as the command prints them."""
-        return format_moves(game.moves, game.size, from_zero=self.from_zero)
 
 
 def parse_scores(text: str, size: Size) -> tuple[int, ...]:

@@ -6,29 +6,19 @@ with `layouts`). `grid` and `symbols` say what cells mean. The readings must agr
 
 import json
 import re
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
-from ..errors import AmbiguousError, Connect4Error, NotationError, ZeroColumnError
+from ..errors import AmbiguousError, NotationError, ZeroColumnError
 from ..forms import Form, agreed, matches
 from ..game import Game
 from ..notation import MAX_LENGTH, TURNS, format_moves, game_forms, too_long
 from ..size import STANDARD, Size
 from ..wording import alternatives, say
 from .drawing import board_lines, read_drawing
-from .grid import Grid
+from .grid import Grid as Grid
 from .values import read_printed, read_value
-
-__all__ = [
-    "FORMATS",
-    "Grid",
-    "advised",
-    "is_json",
-    "length_limit",
-    "parse_game",
-    "read",
-    "read_text",
-]
 
 FORMATS = ("moves", *TURNS, "grid")
 MAX_JSON_LENGTH = 500_000
@@ -38,15 +28,13 @@ MAX_JSON_LENGTH = 500_000
 def read(
     board: object, size: Size = STANDARD, *, from_zero: bool = False, format: str | None = None
 ) -> Game | Grid:
-    """Text or a Python value. Rows, links and episodes bring their own size."""
+    """Text or a Python value, with the option that would settle a refusal."""
     if format not in (None, *FORMATS):
         raise NotationError(f"the format must be {alternatives(FORMATS)}, not {format!r}")
-    try:
-        if isinstance(board, str):
-            return read_text(board, size, from_zero, format)
+    if not isinstance(board, str):
         return read_value(board, size)
-    except (AmbiguousError, ZeroColumnError) as error:
-        raise advised(error) from None
+    with advising():
+        return read_text(board, size, from_zero, format)
 
 
 def parse_game(
@@ -67,25 +55,18 @@ def parse_game(
 def read_text(
     text: str, size: Size, from_zero: bool = False, format: str | None = None
 ) -> Game | Grid:
-    """Like `read`, with errors that suit a page too."""
-    if len(text) > (limit := length_limit(text)):
-        raise too_long(limit)
-    if limit > MAX_LENGTH:
-        with suppress(json.JSONDecodeError, RecursionError):
-            return read_value(json.loads(text.lstrip("\ufeff"), parse_int=str), size)
+    """Rows, links and episodes bring their own size."""
+    if len(text) > length_limit(text):
+        raise too_long(length_limit(text))
+    if is_json(text):
+        return _json(text, size)
     forms: list[Form[Game | Grid]] = [*game_forms(text, size, from_zero)]
     if len(text) >= size.cells or not text.strip().isdigit():  # Spares nearly every game the rest.
-        lines, notes = board_lines(text)
-        forms[:0] = [("grid", partial(f, lines, size, notes)) for f in (read_printed, read_drawing)]
+        forms[:0] = [("grid", partial(_board, text, size, f)) for f in (read_printed, read_drawing)]
     if not (readings := matches(form for form in forms if format in (None, form[0]))):
         raise NotationError(say("form.other", format=format))
     readings.sort(key=lambda each: len(each[1].notes) if isinstance(each[1], Grid) else -1)
-    return agreed(readings, partial(_shown, from_zero=from_zero), _meaning)
-
-
-def length_limit(start: str) -> int:
-    """How many characters a text that starts like this may have."""
-    return MAX_JSON_LENGTH if is_json(start) else MAX_LENGTH
+    return agreed(readings, partial(shown, from_zero=from_zero), _picture)
 
 
 def is_json(start: str) -> bool:
@@ -93,22 +74,46 @@ def is_json(start: str) -> bool:
     return bool(re.match(r'\ufeff?\s{0,99}\{\s{0,99}"', start))
 
 
-def advised(error: Connect4Error) -> Connect4Error:
-    """With the option that settles the matter, for a program or a terminal."""
-    if isinstance(error, ZeroColumnError):
+def length_limit(start: str) -> int:
+    """How many characters a text that starts like this may have."""
+    return MAX_JSON_LENGTH if is_json(start) else MAX_LENGTH
+
+
+@contextmanager
+def advising() -> Iterator[None]:
+    """Add what a program or a terminal can do about an error. A page has no such options."""
+    try:
+        yield
+    except ZeroColumnError as error:
         advice = "if yours count from 0, pass --from-zero, or from_zero=True in Python"
-        error.args = (f"{error}; {advice}",)
-    elif isinstance(error, AmbiguousError) and len(error.readings) > 1:
-        names = alternatives(list(error.readings))
-        error.args = (f"{error}; choose {names} with --format, or format= in Python",)
-    return error
+        raise ZeroColumnError(f"{error}; {advice}") from None
+    except AmbiguousError as error:
+        advice = f"choose {alternatives(list(error.readings))} with --format, or format= in Python"
+        raise AmbiguousError(f"{error}; {advice}", error.readings) from None
 
 
-def _shown(reading: Game | Grid, from_zero: bool) -> str:
+def shown(reading: Game | Grid, from_zero: bool) -> str:
+    """In one line."""
     if isinstance(reading, Grid):
         return str(reading)
     return format_moves(reading.moves, reading.size, from_zero=from_zero)
 
 
-def _meaning(reading: Game | Grid) -> str:
+def _json(text: str, size: Size) -> Game | Grid:
+    try:
+        return read_value(json.loads(text.lstrip("\ufeff"), parse_int=str), size)
+    except RecursionError:
+        raise NotationError(say("grid.too-large")) from None
+    except json.JSONDecodeError as error:  # It may yet be a dictionary in a program.
+        if len(text) <= MAX_LENGTH and (found := _board(text, size, read_printed)):
+            return found
+        raise NotationError(say("grid.json", line=error.lineno, column=error.colno)) from None
+
+
+def _board(text: str, size: Size, form: Callable[..., Game | Grid | None]) -> Game | Grid | None:
+    lines, notes = board_lines(text)
+    return found.noting(*notes) if isinstance(found := form(lines, size), Grid) else found
+
+
+def _picture(reading: Game | Grid) -> str:
     return str(reading.position) if isinstance(reading, Game) else reading.picture()

@@ -16,21 +16,7 @@ EMPTY = "."
 BLANKS = (EMPTY, "0", "white", "black", "blue", "○", "b", "e", "o", "-1")
 """A board uses one of these for its empty cells. Most may be a disc on another board."""
 
-PLAYERS = (
-    ("x", "o"),
-    ("1", "2"),
-    ("1", "-1"),
-    ("0", "1"),
-    ("x", "0"),
-    ("r", "y"),
-    ("r", "b"),
-    ("red", "yellow"),
-    ("red", "black"),
-    ("red", "blue"),
-    ("yellow", "blue"),
-    ("black", "white"),
-    ("●", "○"),
-)
+PLAYERS = "x:o 1:2 1:-1 0:1 x:0 r:y r:b red:yellow red:black red:blue yellow:blue black:white ●:○"
 """Each pair: the side that starts, then the other."""
 
 _SPELLINGS = {
@@ -45,7 +31,6 @@ _SPELLINGS = {
     "○": "◯",
 }
 _SYMBOLS = {spelling: symbol for symbol, each in _SPELLINGS.items() for spelling in each}
-_KNOWN = {*BLANKS, *(symbol for pair in PLAYERS for symbol in pair)}
 _WHOLE_NUMBER = re.compile(r"([-+]?[0-9])(?:[.,]0*)?(?:e\+00)?")
 _SHORTCODE = re.compile(r":(?:large_)?([a-z]+)_\w*(?:circle|square):")
 
@@ -64,7 +49,9 @@ class Key(NamedTuple):
         return first, second
 
 
-_KEYS = [Key(blank, *pair) for blank in BLANKS for pair in PLAYERS if blank not in pair]
+_PAIRS = [pair.split(":") for pair in PLAYERS.split()]
+_KEYS = [Key(blank, *pair) for blank in BLANKS for pair in _PAIRS if blank not in pair]
+_KNOWN = {symbol for key in _KEYS for symbol in key}
 
 
 @lru_cache(256)

@@ -14,7 +14,7 @@ from ..wording import say
 from .grid import Grid, floating, folded, from_flat, from_rows, lead
 from .symbols import is_known, symbol
 
-_AROUND = re.compile(r"Out\[\d+\]:|^[^\[({]*[=:]|,\s*\w+=[^,)]+|[A-Za-z_][\w.]*(?=\()|;\s*$")
+_AROUND = re.compile(r"Out\[\d+\]:|^[^\[({]*[=:]|,\s*\w+=[^,)]+|(?<![\w.])[\w.]+(?=\()|;\s*$")
 """What Python and NumPy print around a list."""
 
 _DISCS = {"00": ".", "10": "1", "01": "2", "001": ".", "100": "1", "010": "2"}
@@ -22,7 +22,7 @@ _SCALAR = re.compile(r"\b(?:np|numpy)\.\w+\(([^()\[\]]*)\)")
 _TOKEN = re.compile(r"""'[^']*'|"[^"]*"|:\w+:|[^][(){}\s,:'"]+|[^\s,]""")
 
 
-def read_printed(lines: list[str], size: Size, notes: list[str]) -> Game | Grid | None:
+def read_printed(lines: list[str], size: Size) -> Game | Grid | None:
     """Lists and dictionaries, in the brackets of any language, with or without commas."""
     stack: list[list[Any]] = [[]]
     for token in _TOKEN.findall(_AROUND.sub("", _SCALAR.sub(r"\1", "\n".join(lines)))):
@@ -39,14 +39,14 @@ def read_printed(lines: list[str], size: Size, notes: list[str]) -> Game | Grid 
     value = stack[0][0] if len(stack[0]) == 1 else stack[0]
     if len(stack) > 1 or not value or (isinstance(value, list) and _are_moves(value)):
         return None
-    found = read_value(value, size)
-    return found.noting(*notes) if isinstance(found, Grid) else found
+    return read_value(value, size)
 
 
 def read_value(value: Any, size: Size) -> Game | Grid:
     """Lists, an array, a `Connect4`, an observation, or a Kaggle episode."""
     if is_episode(value):
         return read_episode(value, size)
+    given = value
     size, is_told, turn = _configured(value, size), bool(_field(value, "configuration")), None
     for name in ("observation", "observation", "board"):  # A seat holds one, and that the board.
         # PettingZoo shows each player their own discs first, and no moves unless it is their turn.
@@ -54,9 +54,10 @@ def read_value(value: Any, size: Size) -> Game | Grid:
             turn = "1" if "1" in (symbol(str(flag)) for flag in mask) else "2"
         turn = _field(value, "mark") or _field(value, "current_player") or turn
         value = value if (inner := _field(value, name)) is None else inner
-    if isinstance(value, Mapping | str):
-        raise NotationError(say("grid.second-seat" if turn else "grid.no-board"))
-    if not isinstance(items := _plain(value), list):
+    items = None if isinstance(value, Mapping) else _plain(value)
+    if not isinstance(items, list):
+        if isinstance(given, Mapping) or turn:
+            raise NotationError(say("grid.second-seat" if turn else "grid.no-board"))
         raise TypeError(
             "expected a Position, a Game, text such as '4453', rows of cells or an observation, "
             f"not {type(value).__name__}"
@@ -68,7 +69,7 @@ def read_value(value: Any, size: Size) -> Game | Grid:
 
 def is_episode(value: object) -> bool:
     """Whether this is a game as Kaggle saves it."""
-    return isinstance(_field(value, "steps"), list)
+    return isinstance(steps := _field(value, "steps"), list) and bool(steps)
 
 
 def read_episode(episode: object, size: Size) -> Game:
@@ -76,7 +77,8 @@ def read_episode(episode: object, size: Size) -> Game:
     game = Game(size=_configured(episode, size))
     for number, seats in enumerate(_field(episode, "steps")):
         seat = seats[0] if isinstance(seats, list) and seats else None
-        board = _plain(_field(_field(seat, "observation"), "board"))
+        cells = _plain(_field(_field(seat, "observation"), "board"))
+        board = [symbol(str(cell)) for cell in cells]
         if moves := [c for c in game.legal_moves() if board == _flat(game.position.play(c))]:
             game.play(moves[0])
         elif board != _flat(game.position):
@@ -91,8 +93,8 @@ def _flat(position: Position) -> list[str]:
 def _configured(value: object, size: Size) -> Size:
     given, usual = _field(value, "configuration"), (size.width, size.height, size.connect)
     names = zip(("columns", "rows", "inarow"), usual, strict=True)
-    width, height, connect = (_field(given, name) or default for name, default in names)
-    return parse_size(f"{width}x{height}", str(connect))
+    width, height, connect = (symbol(str(_field(given, name) or n)) for name, n in names)
+    return parse_size(f"{width}x{height}", connect)
 
 
 def _field(source: object, name: str) -> Any:
