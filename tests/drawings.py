@@ -45,6 +45,7 @@ DRAWINGS = {
     "plain": lines,
     "dashes": lambda p: lines(p, "-RY"),
     "dashes over a rule": lambda p: lines(p, "-xo", " ") + "\n" + "-" * 13,
+    "dashes and words": lambda p: lines(p, ("-", "red", "yellow"), " "),
     "underscores": lambda p: lines(p, "_XO", "|", "|{}|"),
     "digits": lambda p: lines(p, "012"),
     "zero for O": lambda p: lines(p, " X0", " | ", "| {} |"),

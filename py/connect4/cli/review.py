@@ -10,7 +10,7 @@ from ..app.analysis.drawing import marks_of
 from ..coach.review import Progress, Review, ReviewedMove, review
 from ..coach.why import Why
 from ..errors import NotationError
-from ..forms import agreed, matches
+from ..forms import Form, agreed, matches
 from ..game import Game
 from ..levels import PERFECT
 from ..notation import MAX_LENGTH, format_moves
@@ -84,7 +84,8 @@ def _game(text: str, size: Size, from_zero: bool, format: str | None) -> Game:
 
     if format:
         return (scored() or read(text)) if format == "scored" else read(text, format=format)
-    readings = matches([("moves", partial(read, text)), ("scored", scored)])
+    forms: list[Form[Game]] = [("moves", partial(read, text)), ("scored", scored)]
+    readings = matches(forms)
     with advising():
         return agreed(readings, partial(shown, from_zero=from_zero), lambda game: game.moves)
 

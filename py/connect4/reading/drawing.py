@@ -10,7 +10,7 @@ from ..size import MIN_SIDE, Size, column_letter
 from ..wording import say
 from .grid import Grid, from_flat, from_rows
 from .layouts import layouts
-from .symbols import Cells, is_known
+from .symbols import EMPTY, Cells, is_known, symbol
 
 WIDEST = 26
 
@@ -110,8 +110,7 @@ def _rows(lines: list[str], size: Size) -> list[str]:
     drawn = [line for line in lines if not _RULE.fullmatch(line)]
     if not (marked := [line for line in drawn if line.strip(" ")]):
         return drawn or [line for line in lines if line == max(lines, key=lines.count)]
-    # `-------` is a row where it is the highest row of discs with its discs taken out.
-    empty = {re.sub(r"[^\W_0]|[●○🔴🟡]", mark, marked[0]).strip() for mark in "-_*"}
+    empty = {_emptied(marked[0], mark) for mark in "-_*"} - {""}
     above = [line for line in lines[: lines.index(marked[0])] if line.strip() in empty]
     if len(marked) == size.height and not set("-_*") & set(marked[0]):
         above = []
@@ -122,6 +121,14 @@ def _rows(lines: list[str], size: Size) -> list[str]:
         if len(pieces) > 1 and all(len(p.strip()) >= MIN_SIDE and not is_known(p) for p in pieces):
             return pieces
     return rows
+
+
+def _emptied(row: str, mark: str) -> str:
+    """The row with this mark in every cell: so `-------` is a row above `---X---`, and a rule
+    above `...X...`."""
+    cell = r"[^\s|]+" if re.search("[ |]", row.strip(" |")) else r":\w+:|[^\s|]"
+    has_other_blanks = {EMPTY, "0", "white"} & set(map(symbol, re.findall(cell, row)))
+    return "" if has_other_blanks and mark not in row else re.sub(cell, mark, row).strip()
 
 
 def _unlabelled(rows: list[str]) -> list[list[str]]:
