@@ -105,3 +105,12 @@ def test_a_kaggle_episode_opens_as_a_game_on_its_own_board():
     saved = episode(parse_game("?moves=2233441&size=5x4")) | {"url": "https://example.org/?id=1"}
     tab = page(connect="3").send("page.paste.paste", text=json.dumps(saved, indent=8)).settle()
     assert (tab.moves, shape(tab), tab.page["connect"]) == ("2233441", (5, 4), 4)
+
+
+@pytest.mark.parametrize("moves", ["144253", "4453"])
+def test_the_page_offers_each_reading_and_then_each_line_length(moves):
+    tab = page(mode="two", connect="5").send("page.paste.paste", text="1 4 4 2 5 3")
+    assert "numbered in pairs" in tab.page["question"]["text"]
+    for answer in (moves, "7x6, 4 in a row"):
+        tab.press(labelled(tab.page["question"]["buttons"], answer))
+    assert (tab.moves, tab.page["connect"], tab.page["question"]) == (moves, 4, None)

@@ -30,7 +30,7 @@ def test_an_illegal_game_is_refused():
 
 def test_a_mistake_is_explained_with_a_plan_in_both_forms():
     _, out, _ = run("review", "4157312")
-    assert "Now X has this winning plan: X plays column 3." in out
+    assert "Now X has a winning plan. X plays column 3." in out
     assert out.endswith("--second --moves 415\n")
     (move, *_) = json.loads(run("review", "4157312", "--json", "--start", 3)[1])["moves"]
     assert (move["number"], move["severity"], move["why"]["line"]) == (4, "blunder", [])

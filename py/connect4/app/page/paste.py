@@ -1,8 +1,10 @@
 """Opening a game, a link or a grid that someone has pasted."""
 
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
-from ...errors import Connect4Error
+from ...errors import AmbiguousError, Connect4Error
 from ...forms import matches
 from ...game import Game
 from ...notation import score_doubt, tidy
@@ -10,7 +12,7 @@ from ...reading import Grid, is_json, read_text
 from ...reading.grid import padded, whole_board
 from ...size import STANDARD, Size
 from ...urls import find_link
-from ...wording import say
+from ...wording import as_sentence, say
 from ..context import App, Feature, action, button
 from ..friends import exchange
 from ..friends.link import read_link
@@ -40,12 +42,13 @@ def paste(
     app: App,
     text: str,
     is_unasked: bool = False,
+    format: str | None = None,
     connect: int | None = None,
     height: int | None = None,
 ) -> None:
     """`is_unasked` is a mere Ctrl+V, which may have been meant for something else.
 
-    `connect` and `height` are answers to the questions that the text raised.
+    `format`, `connect` and `height` are answers to the questions that the text raised.
     """
     record, message = current_game(app), "" if is_json(text) else tidy(text)
     if read_link(message):
@@ -59,7 +62,7 @@ def paste(
         _open_link(app, link)
     elif not message and not is_json(text):
         raise Connect4Error(say("paste.empty"))
-    elif isinstance(found := _read(app, text, connect), Grid):
+    elif isinstance(found := _read(app, text, format, connect), Grid):
         _open_grid(app, text, found, height)
     elif found is not None:
         Host.of(app).new_game(app, Line.of(found))
@@ -80,20 +83,29 @@ def _open_link(app: App, link: dict[str, str]) -> None:
     app.close_dialog()
 
 
-def _read(app: App, text: str, connect: int | None) -> Game | Grid | None:
-    """Few texts say how long a line is. If that is in doubt, this asks and returns None."""
+def _read(app: App, text: str, format: str | None, connect: int | None) -> Game | Grid | None:
+    """Where the format or the length of a line is in doubt, this asks and returns None."""
     board = current_game(app).line.board
     boards = {STANDARD.connect: STANDARD, board.connect: board}
     chosen = [boards[connect]] if connect in boards else reversed(boards.values())
-    found = [each for _, each in matches(("", partial(read_text, text, b)) for b in chosen)]
+    forms = [("", partial(read_text, text, each, format=format)) for each in chosen]
+    try:
+        found = [reading for _, reading in matches(forms)]
+    except AmbiguousError as error:
+        answers = {shown: {"format": name} for name, shown in error.readings.items()}
+        _ask(app, as_sentence(str(error)), answers, text=text)
+        return None
     if found[0].size.connect == found[-1].size.connect:
         return found[0]
-    buttons = [
-        button(_rules(each.size), "page.paste.paste", text=text, connect=each.size.connect)
-        for each in found[::-1]
-    ]
-    Doubt({"text": say("paste.which-rules"), "buttons": buttons}).open(app)
+    rules = {_rules(each.size): {"connect": each.size.connect} for each in reversed(found)}
+    _ask(app, say("paste.which-rules"), rules, text=text, format=format)
     return None
+
+
+def _ask(app: App, question: str, answers: Mapping[str, Mapping[str, Any]], **known: Any) -> None:
+    """Each button pastes again, with one more thing known."""
+    buttons = [button(label, "page.paste.paste", **known, **to) for label, to in answers.items()]
+    Doubt({"text": question, "buttons": buttons}).open(app)
 
 
 def _rules(size: Size) -> str:
@@ -104,12 +116,12 @@ def _open_grid(app: App, text: str, grid: Grid, height: int | None) -> None:
     rows, size, notes = grid.rows, grid.size, grid.notes
     whole = whole_board(size.width, size.height, current_game(app).line.board)
     if whole and height is None:
-        buttons = [
-            button(say(key), "page.paste.paste", text=text, connect=size.connect, height=of.height)
-            for key, of in (("grid.lowest-rows", whole), ("grid.whole-board", size))
-        ]
+        answers = {
+            say("grid.lowest-rows"): {"height": whole.height},
+            say("grid.whole-board"): {"height": size.height},
+        }
         question = say("grid.which-board", size=size, whole=whole)
-        Doubt({"text": question, "buttons": buttons}).open(app)
+        _ask(app, question, answers, text=text, format="grid", connect=size.connect)
         return
     if whole and height == whole.height:
         rows = padded(rows, whole)
