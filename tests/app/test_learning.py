@@ -163,6 +163,7 @@ def test_a_hint_speaks_up_when_the_opponent_leaves_its_line():
     left.play(column + ("1" if reply != "1" else "2"))
     assert left.view["advice"].startswith("Red has left the line, so that plan is off.")
     assert roles(left) == set()
+    assert labelled(left.view["advice_buttons"], "Hint")
     assert left.play("6").view["advice"] == ""
 
 

@@ -27,6 +27,18 @@ def test_a_hint_and_its_board_are_in_view_together(new_context, site, width, hei
     assert not overlap(advice.bounding_box(), page.locator("#panels").bounding_box())
 
 
+def test_a_long_hint_is_whole_on_the_smallest_screens(page, site):
+    board = open_board(page, f"{site.url}?moves=222676662563422557476771553417&lang=de")
+    press(page, "Tipp")
+    expect(page.locator("#advice")).to_contain_text("Gewinne, wenn du kannst")
+    for width, height in ((320, 568), (667, 375)):
+        page.set_viewport_size({"width": width, "height": height})
+        for part in (page.locator("#advice"), board.canvas):
+            expect(part).to_be_in_viewport(ratio=1)
+        words, buttons = (page.locator(f"#{name}") for name in ("advice", "advice-buttons"))
+        assert not overlap(words.bounding_box(), buttons.bounding_box())
+
+
 def test_a_lesson_is_played_on_the_board_and_kept(page, site):
     board = open_board(page, site.url)
     press(page, "Learn")
@@ -38,6 +50,20 @@ def test_a_lesson_is_played_on_the_board_and_kept(page, site):
     page.reload()
     press(page, "Learn")
     expect(page.get_by_role("heading", name="1. The rules · 2 of 3")).to_be_visible()
+
+    press(page, "Learn to beat Perfect")
+    note = page.locator("#puzzles .note")
+    expect(note).to_contain_text("Play column 4: it is the only move")
+    board.click(1)
+    press(page, "Why not my move?")
+    expect(board.status).to_have_text("Why not column 1?")
+    press(page, "Try again")
+    board.expect_moves("")
+    page.locator("summary", has_text="Stage 2").click()
+    page.get_by_role("button", name="The defence 4, 1").click()
+    expect(page.get_by_role("heading", name="Stage 2")).to_be_visible()
+    board.play_and_wait(4)
+    board.expect_moves("41")
 
 
 def test_set_up_counts_quick_taps_and_keeps_its_discs_under_the_paste_box(page, site):

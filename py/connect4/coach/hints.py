@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..levels import PERFECT, choose_move
+from ..levels.player import Clock
 from ..position import Position
 from ..solver import solver_for
 from ..tasks import Task, within
@@ -47,10 +48,12 @@ def hint(
 ) -> Task[Hint]:
     """A best move, with a plan if one is near, and else the simplest true things about it."""
     finding, explaining = (time_limit and time_limit * share for share in (0.5, 0.125))
+    clock = Clock.start(time_limit)
     column, score = yield from choose_move(position, PERFECT, seed=0, time_limit=finding)
     way = None
     if plans and score is not None and score >= 0:
-        way = yield from within(_way_from(position, column, score), explaining)
+        # A plan gets the time that finding the move left over, which a slow phone needs.
+        way = yield from within(_way_from(position, column, score), clock.until(0.625))
     if way:
         column = (*way.line, *way.plan.opening)[0]
     reasons = merits(position, column)

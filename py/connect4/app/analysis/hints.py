@@ -106,6 +106,8 @@ class Guide(Advice):
         shown, (way, plan) = Activity.of(app).shown(app), self._way
         played, kept = self._progress(shown.line)
         if kept < played:
+            if Activity.of(app).turn(app) is Turn.PERSON:
+                view["advice_buttons"] = [button(say("browser.hint"), "analysis.hints.ask_hint")]
             super().draw(app, view)
             return
         view["advice"], ahead = self.text(app), way[played:]
