@@ -16,7 +16,7 @@ def program(source, **constants):
 
 
 def compiled(source, **constants):
-    return load(compile_module(program(source, **constants), "sample"))()["f"]
+    return load(compile_module(program(source, **constants), "sample"))[0]["f"]
 
 
 def both_ways(source, **constants):

@@ -1,13 +1,15 @@
 """Builds the search for one size of board: compiled if possible, else interpreted."""
 
 import sys
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 
 from . import search
-from .compiler.hosts import load
+from .compiler.hosts import Start, load
+from .compiler.language import PlatformError
 from .compiler.linker import Binary, Exports, compile_module
 from .compiler.program import Program
+from .known_answers import questions
 from .resources import read_file
 from .size import STANDARD, Size
 
@@ -29,7 +31,7 @@ class Engine:
     """
 
     def __init__(
-        self, start: Callable[[], Exports], table_bytes: int, slice_nodes: int, *, compiled: bool
+        self, first: Exports, start: Start, table_bytes: int, slice_nodes: int, *, compiled: bool
     ) -> None:
         self.table_bytes = table_bytes
         self.compiled = compiled
@@ -37,7 +39,7 @@ class Engine:
         """Why it is interpreted, if that was not asked for."""
         self.slice_nodes = slice_nodes
         self._start = start
-        self._idle = [start()]
+        self._idle = [first]
         self._nodes_since_ageing = 0
 
     def score(self, mover: int, occupied: int, lower: int, upper: int) -> tuple[int, int, int]:
@@ -93,25 +95,28 @@ def best_engine(size: Size, table_bytes: int | None = None) -> Engine:
     while True:
         try:
             return compiled_engine(size, table_bytes)
-        except Exception as error:  # Whatever stops the compiled search, the game must go on.
-            if not isinstance(error, MemoryError) or table_bytes < 2 * SMALLEST_TABLE:
+        except (PlatformError, MemoryError) as error:
+            if isinstance(error, PlatformError) or table_bytes < 2 * SMALLEST_TABLE:
                 engine = interpreted_engine(size)
-                engine.fallback_reason = f"{type(error).__name__}: {error}"
+                engine.fallback_reason = str(error) or "out of memory"
                 return engine
             table_bytes //= 2
 
 
 def compiled_engine(size: Size, table_bytes: int, **settings: object) -> Engine:
     """The search as WebAssembly. `settings` replaces constants of search/settings.py."""
-    start = load(compiled_search(size, table_bytes, **settings))
-    return Engine(start, table_bytes, COMPILED_SLICE_NODES, compiled=True)
+    first, start = load(compiled_search(size, table_bytes, **settings))
+    return Engine(first, start, table_bytes, COMPILED_SLICE_NODES, compiled=True)
 
 
 @lru_cache(4)
 def compiled_search(size: Size, table_bytes: int, **settings: object) -> Binary:
     """The bytes of that WebAssembly, which any number of engines can share."""
     program = Program(read_search, overrides(size, table_bytes, settings))
-    return compile_module(program, EXPORTS, threads=sys.platform != "emscripten")
+    binary = compile_module(program, EXPORTS, threads=sys.platform != "emscripten")
+    python = program.functions(EXPORTS)
+    answers = [(name, given, python[name](*given)) for name, given in questions(size)]
+    return binary._replace(answers=answers)
 
 
 def interpreted_engine(size: Size, table_bytes: int = SMALLEST_TABLE, **settings: object) -> Engine:
@@ -121,9 +126,8 @@ def interpreted_engine(size: Size, table_bytes: int = SMALLEST_TABLE, **settings
         return dict(Program(read_search, overrides(size, table_bytes, settings)).functions(EXPORTS))
 
     # A slice has to hold a whole search of search/tactics.py, which cannot be resumed.
-    return Engine(
-        start, table_bytes, max(INTERPRETED_SLICE_NODES, 2 * size.width**3), compiled=False
-    )
+    slice_nodes = max(INTERPRETED_SLICE_NODES, 2 * size.width**3)
+    return Engine(start(), start, table_bytes, slice_nodes, compiled=False)
 
 
 def overrides(

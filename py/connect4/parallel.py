@@ -23,11 +23,15 @@ class Team:
 
     def slices(self, threads: int) -> Generator[tuple[int, int, int]]:
         """Like `Engine.score` again and again, until the bounds meet or this is closed."""
-        others = [Thread(target=self._help, daemon=True) for _ in range(threads - 1)]
+        others: list[Thread] = []
         try:
-            for thread in others:
-                thread.start()
-            while self._search():
+            while True:
+                # One more each slice: on a busy machine, starting all could outlast a time limit.
+                if len(others) < threads - 1:
+                    others.append(Thread(target=self._help, daemon=True))
+                    others[-1].start()
+                if not self._search():
+                    break
                 yield self._news()
         finally:
             self._dismissed = True

@@ -3,13 +3,13 @@
 import atexit
 import os
 import sys
-from _thread import allocate_lock  # `threading` would add to a browser's download.
 from collections.abc import Callable
 from functools import cache, lru_cache
 from operator import index
 from typing import NamedTuple
 
 from . import book as opening_book
+from .compiler.lock import building
 from .engine import LARGEST_TABLE, MIB, SMALLEST_TABLE, Engine, best_engine
 from .errors import Connect4Error, GameOverError
 from .position import Position
@@ -173,7 +173,7 @@ class Solver:
 
 def solver_for(size: Size = STANDARD, *, book: bool = True) -> Solver:
     """The shared solver for a size. Only a few are kept, since each has a table."""
-    with _making:
+    with building:  # Threads that start together would each make a table.
         return _standard_solver(book) if size == STANDARD else _other_solver(size)
 
 
@@ -191,7 +191,7 @@ def solver_with(
         engine = solver_for(size, book=book).engine
     else:
         memory = _checked("memory, in MiB,", memory, SMALLEST_TABLE // MIB, _most_memory() // MIB)
-        with _making:
+        with building:
             engine = _engine_with(size, memory)
     return Solver(engine, book=book and size == STANDARD, threads=threads, report=report)
 
@@ -199,10 +199,6 @@ def solver_with(
 def times_asked() -> int:
     """How often a solver has been asked for. A bot that makes this grow has had help."""
     return sum(sum(kept.cache_info()[:2]) for kept in (_standard_solver, _other_solver))
-
-
-_making = allocate_lock()
-"""Without it, threads that start together would each make a table."""
 
 
 @cache

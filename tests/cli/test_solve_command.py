@@ -336,4 +336,16 @@ def test_a_closed_pipe_as_windows_reports_it_ends_quietly(monkeypatch, tmp_path)
     monkeypatch.setattr(cli.solve, "run", write_to_closed_pipe)
     with (tmp_path / "out").open("w") as out:
         monkeypatch.setattr("sys.stdout", out)
+        monkeypatch.setattr("sys.platform", "win32")
         assert cli.main(["solve"]) == 141
+
+
+@pytest.mark.parametrize(("platform", "name"), [("linux", None), ("win32", "what?.txt")])
+def test_no_other_invalid_argument_passes_for_a_closed_pipe(monkeypatch, platform, name):
+    def fail(options, size):
+        raise OSError(errno.EINVAL, "Invalid argument", name)
+
+    monkeypatch.setattr(cli.solve, "run", fail)
+    monkeypatch.setattr("sys.platform", platform)
+    with pytest.raises(OSError, match="Invalid argument"):
+        cli.main(["solve"])

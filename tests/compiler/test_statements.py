@@ -159,7 +159,7 @@ def test_threads_have_their_own_tables_but_for_the_shared_ones():
             SHARED[0] += n
             return OWN[0] * 100 + SHARED[0]
     """
-    start = load(compile_module(program(source), "sample", threads=True))
+    _, start = load(compile_module(program(source), "sample", threads=True))
     first, second = start()["f"], start()["f"]
     assert [first(1), second(2), first(4), second(0)] == [101, 203, 507, 200]
 

@@ -64,7 +64,7 @@ def test_a_search_that_is_dropped_leaves_nothing_false_behind():
 
 
 def test_ageing_the_table_keeps_what_it_knows():
-    search = load(engine.compiled_search(STANDARD, SMALLEST_TABLE))()
+    search = load(engine.compiled_search(STANDARD, SMALLEST_TABLE))[0]
     position = quiet_game(1, 14).position
     first = search["score"](10**9, position.mover, position.occupied, -21, 21)
     for _ in range(20):
@@ -82,18 +82,6 @@ def test_a_smaller_table_is_used_when_memory_is_short(monkeypatch):
     monkeypatch.setattr(engine, "load", stingy)
     found = best_engine(STANDARD)
     assert (found.compiled, found.table_bytes) == (True, 8 * MIB)
-
-
-@pytest.mark.parametrize("error", [ImportError("no wasmtime"), MemoryError("none at all")])
-def test_without_webassembly_the_search_is_interpreted_and_says_why(monkeypatch, error):
-    def broken(binary):
-        raise error
-
-    monkeypatch.setattr(engine, "load", broken)
-    solver = Solver(best_engine(STANDARD))
-    assert not solver.compiled
-    assert str(error) in solver.fallback_reason
-    assert finish(solver.score(LATE[0])) == minimax(LATE[0])
 
 
 def test_a_browser_holds_at_most_64_mib_of_tables(monkeypatch):

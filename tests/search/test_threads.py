@@ -7,7 +7,7 @@ import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 
 import numpy as np
@@ -59,6 +59,28 @@ print(*futures.ThreadPoolExecutor(8).map(lambda s: connect4.solve(connect4.Posit
     assert scores.split() == ["1", "0", "0", "-1", "0"] * 3
 
 
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_process_that_is_forked_while_another_thread_compiles_can_solve():
+    status = python("""
+import os, signal, threading, time, warnings
+from connect4 import Position, Size, engine, solve
+warnings.simplefilter("ignore")  # Python itself warns of forking with threads.
+begun, compile_module = threading.Event(), engine.compile_module
+def slowly(*arguments, **options):
+    begun.set()
+    time.sleep(0.2)
+    return compile_module(*arguments, **options)
+engine.compile_module = slowly
+threading.Thread(target=solve, args=[Position(Size(5, 4))]).start()
+begun.wait()
+if not os.fork():
+    signal.alarm(60)
+    os._exit(-solve(Position(Size(6, 4))))
+print(os.waitstatus_to_exitcode(os.wait()[1]))
+""")
+    assert status == "1"
+
+
 def test_the_interpreted_search_is_safe_from_threads_too():
     random = Random(2)
     positions = [random_position(random, 24) for _ in range(12)]
@@ -106,6 +128,14 @@ def test_a_search_reports_bounds_that_close_in_and_nodes_that_grow(threads):
     for before, after in pairwise(reports):
         assert before.lower <= after.lower <= after.upper <= before.upper
         assert before.nodes < after.nodes
+
+
+def test_a_search_can_be_stopped_between_the_starts_of_any_two_threads():
+    before, empty = threading.active_count(), Position(Size(8, 7))
+    task = solver_with(empty.size, threads=64).score(empty)
+    counts = [threading.active_count() - before for _ in islice(task, 4)]
+    task.close()
+    assert counts == [0, 1, 2, 3]
 
 
 def test_no_thread_outlives_a_search_that_is_stopped():

@@ -28,13 +28,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(file=sys.stderr)
         return INTERRUPTED
     except OSError as error:
-        # Writing to a closed pipe is EINVAL on Windows.
-        if not isinstance(error, BrokenPipeError) and error.errno != errno.EINVAL:
+        if not _is_closed_pipe(error):
             raise
         # Python flushes standard output as it exits, and would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls it an invalid argument, as it does a bad name for a file."""
+    is_invalid = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid)
 
 
 def _parser() -> argparse.ArgumentParser:

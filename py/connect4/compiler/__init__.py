@@ -14,4 +14,5 @@ Read it in this order:
     linker.py       gathers functions into a module
     wasm.py         the binary format
     hosts.py        runs the module in a browser, or with desktop.py on wasmtime
+    lock.py         lets one thread at a time do any of this
 """

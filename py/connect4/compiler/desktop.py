@@ -6,11 +6,18 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-import wasmtime
+from .language import PlatformError
+from .linker import Binary, Export, Exports, halved
+from .lock import building
+from .values import BOOL, NOTHING, SIGNED, UNSIGNED, WIDE
+
+try:
+    import wasmtime
+except (ImportError, OSError, RuntimeError) as error:  # It has no library for some machines.
+    raise PlatformError(f"wasmtime cannot be loaded: {error}") from None
 from wasmtime import _ffi as c_api
 
-from .linker import Binary, Export, Exports, halved
-from .values import BOOL, NOTHING, SIGNED, UNSIGNED, WIDE
+WasmtimeError = wasmtime.WasmtimeError
 
 HUGE_PAGES = 14  # Linux's MADV_HUGEPAGE
 
@@ -34,14 +41,15 @@ class Loaded:
 
     def start(self) -> Exports:
         """The program's functions, for one thread."""
-        return self.start_open()[0]
+        with building:
+            return self.start_open()[0]
 
     def start_open(self) -> tuple[Exports, Callable[[bytes, int], object]]:
         """The same, with a function that writes bytes at an address in that thread's memory."""
         store, pages = wasmtime.Store(self._engine), self._binary.pages[0]
         try:
             memory = wasmtime.Memory(store, wasmtime.MemoryType(wasmtime.Limits(pages, pages)))
-        except wasmtime.WasmtimeError as error:
+        except WasmtimeError as error:
             raise MemoryError(str(error)) from None
         functions = wasmtime.Instance(store, self._module, [memory, *self._shared]).exports(store)
         exports = {
@@ -56,7 +64,7 @@ class _SharedMemory(wasmtime.SharedMemory):
         limits = wasmtime.Limits(pages, pages)
         try:
             super().__init__(engine, wasmtime.MemoryType(limits, is_64=True, shared=True))
-        except wasmtime.WasmtimeError as error:
+        except WasmtimeError as error:
             raise MemoryError(str(error)) from None
         if sys.platform == "linux":
             # Jumping about in a big table is faster with fewer pages. It is only advice.
@@ -71,7 +79,8 @@ class _SharedMemory(wasmtime.SharedMemory):
 
 def _configuration() -> wasmtime.Config:
     config = wasmtime.Config()
-    config.parallel_compilation = False  # Its threads would hang a process that is forked later.
+    # Neither the compiler's threads nor Mach ports would survive in a process that is forked later.
+    config.parallel_compilation = config.macos_use_mach_ports = False
     config.shared_memory = True
     if _has_address_limit():
         # Left alone, wasmtime reserves 4 GiB for each memory, and then need not check bounds.

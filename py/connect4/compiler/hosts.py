@@ -4,20 +4,53 @@ import sys
 from collections.abc import Callable
 from functools import partial
 
+from . import wasm
+from .language import PlatformError
 from .linker import Binary, Exports, halved
+from .lock import building
 from .values import UNSIGNED
 
+Start = Callable[[], Exports]
+"""Each start has tables of its own, apart from the shared ones, and serves one thread at a time."""
 
-def load(binary: Binary) -> Callable[[], Exports]:
-    """A way to start the program. Either step raises MemoryError if there is none to have.
+ONE_VECTOR = wasm.module([wasm.Function(b"", wasm.V128, b"", wasm.v128(0))], [], {}, [1])
+"""A module that is surely right. A host that refuses it is at fault, and not the compiler."""
 
-    Each start has tables of its own, apart from the shared ones, and serves one thread at a time.
+
+def load(binary: Binary) -> tuple[Exports, Start]:
+    """The program, started and checked, and a way to start it again.
+
+    Raises MemoryError if there is none to have, and PlatformError if it cannot run here.
     """
-    if sys.platform == "emscripten":
-        return partial(_start_in_browser, binary)
-    from .desktop import Loaded
+    with building:
+        starter, refusal = _host()
+        try:
+            start = starter(binary)
+            first = start()
+        except refusal:
+            try:
+                starter(Binary(ONE_VECTOR, [1], {}))()
+            except refusal as error:
+                raise PlatformError(f"WebAssembly with vectors is refused: {error}") from None
+            raise
+    try:
+        for name, arguments, expected in binary.answers:
+            if expected not in (first[name](*arguments), None):
+                raise PlatformError("WebAssembly gives wrong answers here")
+    except (refusal, RuntimeError) as trap:
+        raise PlatformError(f"WebAssembly goes wrong here: {trap}") from None
+    return first, start
 
-    return Loaded(binary).start
+
+def _host() -> tuple[Callable[[Binary], Start], type[Exception]]:
+    """What runs WebAssembly here, and what it raises."""
+    if sys.platform == "emscripten":
+        from pyodide.ffi import JsException
+
+        return lambda binary: partial(_start_in_browser, binary), JsException
+    from .desktop import Loaded, WasmtimeError
+
+    return lambda binary: Loaded(binary).start, WasmtimeError
 
 
 def _start_in_browser(binary: Binary) -> Exports:

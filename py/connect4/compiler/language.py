@@ -37,6 +37,10 @@ class CompileError(Exception):
     """Source outside the subset. The message starts with its file and line."""
 
 
+class PlatformError(Exception):
+    """This machine cannot run compiled code, or runs it wrongly."""
+
+
 class Table:
     """A flat array of `int`, `Unsigned` or `Wide`, which starts with `values` and then zeros.
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import ast
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from types import FunctionType
 from typing import NamedTuple
 
@@ -31,6 +31,8 @@ class Binary(NamedTuple):
     pages: list[int]
     """The size of a thread's own memory, and then of the shared one if there is one."""
     exports: dict[str, Export]
+    answers: Sequence[tuple[str, tuple[int, ...], int | None]] = ()
+    """Calls to make in turn, each with the result that Python gets."""
 
 
 def compile_module(program: Program, name: str, *, threads: bool = False) -> Binary:

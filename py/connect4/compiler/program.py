@@ -4,17 +4,14 @@ from __future__ import annotations
 
 import ast
 import builtins
-from _thread import allocate_lock  # `threading` would add to a browser's download.
 from collections.abc import Callable, Mapping, Sequence
 from types import FunctionType, ModuleType
 
 from .language import Table
+from .lock import building
 
 Reader = Callable[[str], tuple[str, bytes] | None]
 """Gives a module's path and source by its dotted name, or None if it is no part of the program."""
-
-_parsing = allocate_lock()
-"""Some versions of Python raise a SystemError if two threads build syntax trees at once."""
 
 
 class Program:
@@ -50,7 +47,7 @@ class Program:
         namespace = vars(module)
         namespace["__package__"] = name.rpartition(".")[0]
         namespace["__builtins__"] = {**vars(builtins), "__import__": self._import}
-        with _parsing:
+        with building:  # Some Pythons raise a SystemError if two threads parse at once.
             tree = ast.parse(source, path)
             code = compile(tree, path, "exec", dont_inherit=True)
         exec(code, namespace)

@@ -6,9 +6,17 @@ from .fuel import fuel_left, refuel
 from .history import forget_history
 from .negamax import UPPER_SO_FAR, find_score
 from .sharing import forget_marks
-from .table import age_entries, forget_positions
+from .table import EARLY_ENTRIES, LATE_ENTRIES, age_entries
 
-__all__ = ["age_entries", "estimate", "forget_all", "fuel_left", "score", "upper_so_far"]
+__all__ = [
+    "age_entries",
+    "estimate",
+    "forget_all",
+    "forget_own",
+    "fuel_left",
+    "score",
+    "upper_so_far",
+]
 
 
 def score(nodes: int, mover: Bitboard, occupied: Bitboard, lower: int, upper: int) -> int:
@@ -32,6 +40,12 @@ def estimate(
 
 def forget_all() -> None:
     """Start afresh."""
-    forget_positions()
-    forget_history()
+    forget_own()
     forget_marks()
+    EARLY_ENTRIES.clear()
+
+
+def forget_own() -> None:
+    """Forget all that this copy of the search does not share with others."""
+    forget_history()
+    LATE_ENTRIES.clear()

@@ -112,12 +112,6 @@ def age_entries() -> None:
             EARLY_ENTRIES[slot] = (kept - (1 << WORK_SHIFT)) & ALL_BITS
 
 
-def forget_positions() -> None:
-    """Empty the table."""
-    LATE_ENTRIES.clear()
-    EARLY_ENTRIES.clear()
-
-
 def bucket_of(hashed: Bitboard) -> int:
     """Scale the hash to the table, which need not be a power of two long."""
     bucket: int = (hashed >> BITS - 32) * BUCKETS >> 32
