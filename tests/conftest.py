@@ -1,5 +1,6 @@
 """The options of the test command, and what its processes share."""
 
+import os
 import shutil
 import signal
 
@@ -10,6 +11,9 @@ from hypothesis import HealthCheck, settings
 # How long an example takes depends on what else is running.
 settings.register_profile("patient", deadline=None, suppress_health_check=[HealthCheck.too_slow])
 settings.load_profile("patient")
+
+# No build that a test starts may name a public relay.
+os.environ["RELAYS"] = ""
 
 # A run in the background ignores Ctrl-C, and so would the commands that tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -20,6 +20,7 @@ class Tab:
 
     clock = new_clock()
     words = ""
+    has_relays = False
 
     def __init__(self, local=None):
         self.local = {} if local is None else local
@@ -39,7 +40,8 @@ class Tab:
         """Open the page in this tab."""
         self._clear()
         self.address = {**parameters, "#": fragment}
-        return self.send("page.site.visit", parameters=parameters, fragment=fragment)
+        link = {"parameters": parameters, "fragment": fragment}
+        return self.send("page.site.visit", **link, has_relays=self.has_relays)
 
     def reload(self):
         """With the address as the page has left it."""

@@ -29,6 +29,7 @@ jobs:
       - run: python build.py
         env:
           SITE_URL: ${{ vars.SITE_URL }} # Only for a custom domain.
+          # RELAYS: wss://relay.example.org # For live games; "" for none. See docs/development.md.
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

@@ -12,9 +12,17 @@ import { messageOf, say, spoken } from "../words.js";
 /** @type {Partial<Record<Panel, import("../protocol.js").Action>>} */
 const CLOSERS = {
   coach: { type: "analysis.coach.open_coach", is_open: false },
+  friend: { type: "friends.lobby.close" },
   puzzles: { type: "practice.attempt.leave" },
 };
 const NOTICEABLE_MS = 700;
+
+/** The site's owner names them at the build. */
+export const relays =
+  document.querySelector("meta[name=relays]")?.getAttribute("content")?.match(/\S+/g) ?? [];
+
+/** @type {Host["load"]} */
+const load = (name) => loadScript(PANEL_PATHS[name]);
 
 /**
  * A panel is a dialog, or it lies beside the board whenever the view has its part.
@@ -32,14 +40,15 @@ export function connectPanels(controller, preferences) {
     const closer = CLOSERS[name];
     const script = await insist(PANEL_PATHS[name]);
     script?.speak(spoken());
-    if (script)
-      script.show({ controller, preferences, open, storage: { hasUnsaved, isLasting } }, text);
+    const storage = { hasUnsaved, isLasting };
+    if (script) script.show({ controller, preferences, open, load, relays, storage }, text);
     else if (closer) await controller.send(closer);
     if (!script || !closer) started.delete(name);
   }
 
   controller.watch(({ page }) => {
     if (page?.coach) open("coach");
+    if (page?.friend) open("friend");
     if (page?.puzzles) open("puzzles");
   });
   return open;

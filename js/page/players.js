@@ -17,7 +17,9 @@ export function guessGame({ mode = "", level, size, moves, pos }) {
   return {
     isNew: !saved && !peek("v2:latest"),
     size: String(size ?? ((moves ?? pos) === undefined ? saved?.game?.size : "")),
-    opponent: String({ two: "person", friend: "friend" }[mode] ?? level ?? saved?.opponent ?? 2),
+    opponent: String(
+      { two: "person", friend: "friend", live: "friend" }[mode] ?? level ?? saved?.opponent ?? 2,
+    ),
   };
 }
 
@@ -75,7 +77,7 @@ function drawCard(element, card, sign) {
   element.setAttribute("aria-current", String(is_to_move));
   redraw(element, [name, detail, seat], () => [
     face(seat === "person" || seat === "friend" ? "you" : seat),
-    make("div", {}, make("span", {}, name), make("small", {}, detail)),
+    make("div", {}, make("span", {}, name), " ", make("small", {}, detail)),
     sign && face(sign),
   ]);
 }

@@ -13,7 +13,7 @@ import { updateAddress } from "./address.js";
 import { connectControls, onClick } from "./controls.js";
 import { keepFocus } from "./focus.js";
 import { isSpokenFor, listenForKeys } from "./keys.js";
-import { connectPanels } from "./panels.js";
+import { connectPanels, relays } from "./panels.js";
 import { connectPlayers, guessGame } from "./players.js";
 import { Preferences } from "./preferences.js";
 
@@ -27,15 +27,15 @@ export function startSite(element, parameters, language) {
   const guess = guessGame(parameters);
   const controller = new Controller(guess.size);
   controller.language = Promise.resolve(language);
-  controller.send({ type: "page.site.visit", parameters, fragment: location.hash });
+  const has_relays = relays.length > 0;
+  controller.send({ type: "page.site.visit", parameters, fragment: location.hash, has_relays });
   addEventListener("hashchange", ({ newURL }) =>
     controller.send({ type: "page.site.follow_fragment", fragment: new URL(newURL).hash }),
   );
   controller.watch(({ page }) => page && updateAddress(page.address));
   controller.onEffect(carryOut);
-  controller.onEffect(async (effect) => {
-    if (effect.type === "share" && (await share(effect)) && effect.after)
-      controller.send(effect.after);
+  controller.onEffect((effect) => {
+    if (effect.type === "share") share(effect, () => effect.after && controller.send(effect.after));
   });
 
   const preferences = new Preferences(element, parameters);

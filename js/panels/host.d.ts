@@ -4,7 +4,7 @@
 import type { Controller } from "../controller/controller.js";
 
 export type Panel =
-  "coach" | "editor" | "history" | "menu" | "names" | "opponents" | "paste" | "puzzles";
+  "coach" | "editor" | "friend" | "history" | "menu" | "names" | "opponents" | "paste" | "puzzles";
 
 export interface Settings {
   lang: string;
@@ -21,4 +21,7 @@ export interface Host {
   storage: { hasUnsaved(): boolean; isLasting(): Promise<boolean> };
   /** Panels do not know each other, and open each other by name. */
   open(name: Panel, text?: string): Promise<void>;
+  /** A script that only a panel needs. */
+  load(name: "live"): Promise<typeof import("./live/index.js")>;
+  relays: string[];
 }

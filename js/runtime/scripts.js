@@ -20,7 +20,7 @@ export function loadScript(path) {
     new Promise((resolve, reject) => {
       setTimeout(reject, STALL_MS);
       import(scriptUrl(path, failed.has(path)).href).then(
-        (module) => (module.show ? resolve(module) : reject()),
+        (module) => (Object.keys(module).length > 0 ? resolve(module) : reject()),
         reject,
       );
     }).catch(() => {

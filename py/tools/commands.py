@@ -15,7 +15,7 @@ class Command(NamedTuple):
 
 COMMANDS = {
     "site": Command("site.build", "site", "write the static site to dist/ (the default)"),
-    "serve": Command("serve", "site", "build the site and serve it"),
+    "serve": Command("serve", "relay", "build the site and serve it, with a relay of its own"),
     "test": Command("run_tests", "dev", "run every test, or --quick; arguments go to pytest"),
     "lint": Command("lint", "dev", "check style and types, in Python and JavaScript"),
     "bench": Command("bench", "dev", "measure the search, or calls, boards, load and more"),

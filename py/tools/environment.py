@@ -40,13 +40,13 @@ def run_build_script(argv: list[str]) -> int:
 
 
 def install_python_packages(group: str) -> None:
-    """Install a dependency group, and the one that builds the site, unless they are there."""
+    """Install a dependency group, and those that it builds on, unless they are there."""
     if not (_PYTHON.exists() and (_VENV / "ready").exists()):
         _run("creating .venv", [sys.executable, "-m", "venv", "--clear", _VENV])
         (_VENV / "ready").touch()
     groups = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]
     pip: list[str | Path] = [_PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check"]
-    for name in dict.fromkeys(["site", group]):
+    for name in dict.fromkeys(["site", "relay" if group == "dev" else group, group]):
         _unless_done(
             _VENV / f"installed-{name}",
             "\n".join(groups[name]),

@@ -15,6 +15,7 @@ from typing import Any, Self
 from urllib.parse import unquote, urlsplit
 
 from .environment import ToolError
+from .relay import LoopbackRelay
 from .site.build import add_folder_option, build_site
 
 DEFAULT_PORT = 8000
@@ -136,10 +137,11 @@ def main(argv: list[str]) -> int:
     parser.add_argument("--port", type=int, help=f"default: {DEFAULT_PORT}, or any that is free")
     add_folder_option(parser)
     options = parser.parse_args(argv)
-    build_site(options.out)
-    compress_ahead(options.out)
-    server = _listen(options.out, options.port)
-    print(f"Serving {server.url} (Ctrl-C stops)", flush=True)
-    with contextlib.suppress(KeyboardInterrupt):
-        server.serve_forever()
+    with LoopbackRelay() as relay:
+        build_site(options.out, [relay.url])
+        compress_ahead(options.out)
+        server = _listen(options.out, options.port)
+        print(f"Serving {server.url}, with a relay at {relay.url} (Ctrl-C stops)", flush=True)
+        with contextlib.suppress(KeyboardInterrupt):
+            server.serve_forever()
     return 0

@@ -10,6 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 from connect4 import Size, parse_game
 from connect4.app.jobs import unpack
 from connect4.levels import LEVELS
+from fake_relay import FakeRelay, OnlineTab, carrier, handed_over, hear, labels, lobby
 from tabs import Tab, labelled, new_clock
 
 # Games are over in a few moves here.
@@ -19,10 +20,16 @@ TABS = st.sampled_from([0, 0, 0, 0, 1, 2, 3])
 COLUMNS = st.integers(0, 3)
 PAIRS = [["Ann", "Bob"], ["Cy", "Di"]]
 OWN_NAME = "Me"
+PLAYERS = st.sampled_from([0, 1, 0, 1, 2, 3])
+AT_THE_TABLE = [
+    *("friends.exchange.resign", "friends.exchange.rematch", "friends.exchange.rematch"),
+    *("friends.live.tick", "game.play.undo", "game.host.wake", "analysis.coach.review"),
+]
 SIMPLE = [
     *("game.play.undo", "game.play.redo", "game.play.new_game", "game.host.wake"),
     *("analysis.variations.back_to_game", "analysis.variations.show_best_line"),
     *("analysis.hints.ask_hint", "analysis.coach.review", "analysis.review.come_back"),
+    "friends.exchange.resign",
     *("practice.attempt.leave", "practice.collection.next_puzzle", "practice.solution.show"),
 ]
 
@@ -33,7 +40,9 @@ def history_of(device):
 
 
 def goes_on(later, earlier):
-    return later["started"] == earlier["started"] and later["log"].startswith(earlier["log"])
+    is_rival = "f" in earlier["seats"] and earlier["match"] not in (0, later["match"])
+    is_later = later["started"] == earlier["started"] and later["log"].startswith(earlier["log"])
+    return is_later and not is_rival
 
 
 def game_on(tab):
@@ -61,7 +70,9 @@ class Devices(RuleBasedStateMachine):
         super().__init__()
         Tab.clock = new_clock()  # The computer's moves are seeded by it.
         self.devices = [{}, {}]
-        self.tabs = [Tab(device).visit(level="1", **BOARD) for device in self.devices for _ in "ab"]
+        self.tabs = [OnlineTab(device) for device in self.devices for _ in "ab"]
+        self.tabs = [tab.visit(level="1", **BOARD) for tab in self.tabs]
+        self.relay = FakeRelay()
         self.tabs[0].send("game.match.choose_opponent", name="person")
         self.files, self.links = [], []
         self.known = [[], []]
@@ -121,7 +132,9 @@ class Devices(RuleBasedStateMachine):
     @rule(tab=TABS)
     def rematch(self, tab):
         tab = self.tabs[tab]
-        if tab.view["banner"] and not (tab.page["puzzles"] or tab.page["coach"]):
+        if tab.opponent == "friend":
+            tab.send("friends.exchange.rematch")
+        elif tab.view["banner"] and not (tab.page["puzzles"] or tab.page["coach"]):
             before, match = (tab.opponent, tab.cards, tab.players["score"]), game_on(tab).match
             tab.press(labelled(tab.page["notice"]["buttons"], "Rematch"))
             assert tab.opponent == before[0]
@@ -150,6 +163,17 @@ class Devices(RuleBasedStateMachine):
             if effect["type"] == "share":
                 self.links.append("#" + effect["fragment"])
                 tab.press({"action": effect["after"]})
+
+    @rule(tab=TABS, guest=TABS)
+    def begin_a_live_game(self, tab, guest):
+        host = self.relay.submit(self.tabs[tab].send("friends.lobby.ask"), OWN_NAME)
+        if lobby(self.tabs[guest].visit(handed_over(host))):
+            self.relay.submit(self.tabs[guest], "Pal")
+        self.relay.sync(*self.tabs)
+
+    @rule()
+    def the_relay_delivers(self):
+        self.relay.sync(*self.tabs)
 
     @precondition(lambda self: self.links)
     @rule(tab=TABS, data=st.data())
@@ -235,6 +259,10 @@ class Devices(RuleBasedStateMachine):
         """A finished game keeps its result, and two players keep their names."""
         for old in known:
             heirs = [game for game in games if goes_on(game, old)]
+            if "f" in old["seats"] and (self.relay.log or old["ending"] == "resignation"):
+                # Of two things that crossed, one may give way. `Friends` checks what stays.
+                assert [game for game in games if game["started"] == old["started"]]
+                continue
             facts = ("moves", "result") + (() if "f" in old["seats"] else ("names", "match"))
             if old["result"]:
                 heirs = [game for game in heirs if all(game[each] == old[each] for each in facts)]
@@ -257,7 +285,7 @@ class Devices(RuleBasedStateMachine):
         counts = Counter()
         for game in games:
             played = parse_game(game["moves"], Size(4, 4, 3) if game["size"] == "4x4" else Size())
-            assert played.is_over == bool(game["result"])
+            assert played.is_over == (game["ending"] in ("line", "full-board"))
             sides = [set(game["by"][side::2]) for side in (0, 1)]
             if played.is_over and not game["reopened"] and {"p"} in sides:
                 person = sides.index({"p"})
@@ -267,7 +295,8 @@ class Devices(RuleBasedStateMachine):
         going_on = [
             g
             for g in games
-            if "f" in g["seats"] and (not g["result"] or g["sent"] < len(g["moves"]))
+            if "f" in g["seats"]
+            and (not g["result"] or g["is_owed"] or g["sent"] < len(g["moves"]))
         ]
         assert len(tab.players["friends"]) == len(going_on)
         assert not any(rung["record"] for rung in tab.players["rungs"].values())
@@ -290,6 +319,82 @@ class Devices(RuleBasedStateMachine):
         assert merged[0] == merged[1]
 
 
+class Friends(RuleBasedStateMachine):
+    """Ann has two tabs, Bob two browsers, and Cy the invitation. The relay does as it likes."""
+
+    def __init__(self):
+        super().__init__()
+        Tab.clock = new_clock()
+        relay = self.relay = FakeRelay()
+        ann = relay.submit(OnlineTab().visit(mode="live", **BOARD), "Ann")
+        self.link = handed_over(ann)
+        relay.sync(ann, bob := relay.submit(OnlineTab().visit(self.link), "Bob"))
+        carried = OnlineTab().visit(handed_over(bob.send("friends.lobby.carry")))
+        self.tabs = [ann, bob, OnlineTab(ann.local).visit(), relay.submit(carried, "Bob")]
+        self.cy = relay.submit(OnlineTab().visit(self.link), "Cy")
+        self.keys = {carrier(tab)[name] for tab in self.tabs for name in ("secret", "key")}
+
+    @rule(turns=st.lists(st.tuples(PLAYERS, COLUMNS, st.booleans()), min_size=1, max_size=8))
+    def play(self, turns):
+        for tab, column, is_delivered in turns:
+            self.tabs[tab].send("game.play.pick", column=column)
+            if is_delivered:
+                self.relay.sync(*self.tabs[:2])
+
+    @rule(tab=PLAYERS, action=st.sampled_from(AT_THE_TABLE))
+    def press(self, tab, action):
+        self.tabs[tab].send(action)
+
+    @rule(tabs=st.sets(PLAYERS, min_size=1), is_finished=st.booleans())
+    def deliver(self, tabs, is_finished):
+        tabs = [self.cy, *(self.tabs[tab] for tab in sorted(tabs))]
+        for tab in tabs:
+            self.relay.serve(tab)
+        if is_finished:
+            self.relay.sync(*tabs)
+
+    @rule(is_up=st.sampled_from([True, True, False]))
+    def restart_empty(self, is_up):
+        self.relay.is_up = is_up
+        self.relay.restart()
+
+    @rule(tab=PLAYERS, data=st.data())
+    def repeat_an_old_letter(self, tab, data):
+        hear(self.tabs[tab], [data.draw(st.sampled_from(self.relay.log))[1]])
+
+    @rule(tab=PLAYERS, is_by_link=st.booleans())
+    def reload(self, tab, is_by_link):
+        self.tabs[tab].visit(self.link) if is_by_link else self.tabs[tab].reload()
+
+    @rule(tab=st.sampled_from([0, 1]))
+    def send_a_link(self, tab):
+        sender = self.tabs[tab]
+        sender.effects.clear()
+        for effect in sender.send("friends.exchange.send").effects:
+            if effect["type"] == "share":
+                sender.press({"action": effect["after"]})
+                self.tabs[1 - tab].send("page.site.follow_fragment", fragment=effect["fragment"])
+
+    @invariant()
+    def the_end_of_a_game_has_at_most_three_buttons(self):
+        assert all(len(labels(tab)) <= 3 for tab in self.tabs if tab.view["banner"])
+
+    def teardown(self):
+        """Once all is delivered, both sides have the same game, once."""
+        self.relay.is_up = True
+        self.relay.sync(*(tab.visit(self.link) for tab in self.tabs), self.cy)
+        for tab in self.tabs * 2:
+            self.relay.sync(tab.send("friends.live.believe"), *self.tabs)
+        latest = game_on(self.tabs[0])
+        for tab in self.tabs:
+            assert (game_on(tab).id, tab.moves) == (latest.id, latest.moves)
+            (game,) = [game for game in history_of(tab.local) if game["started"] == latest.id]
+            assert (game["moves"], game_on(tab).ending) == (latest.moves, latest.ending)
+            assert sorted(tab.cards) == ["Ann", "Bob"]
+            assert not any(key in tab.export() for key in self.keys)
+        assert (carrier(self.cy), history_of(self.cy.local)) == (None, [])
+
+
 Devices.TestCase.settings = settings(
     max_examples=50,
     stateful_step_count=40,
@@ -298,4 +403,7 @@ Devices.TestCase.settings = settings(
     database=None,
     suppress_health_check=list(HealthCheck),
 )
-TestAnySequence = Devices.TestCase
+Friends.TestCase.settings = settings(
+    Devices.TestCase.settings, max_examples=20, stateful_step_count=25
+)
+TestAnySequence, TestAnyLiveSequence = Devices.TestCase, Friends.TestCase

@@ -27,7 +27,7 @@ def open_from_history(tab, title):
 
 
 def link(game, moves):
-    return "#" + write_link(Message(game, Line(moves=moves), (f"Pal {game}", "")))
+    return "#" + write_link(Message(game, 0, Line(moves=moves), 0, f"Pal {game}"))
 
 
 def test_the_next_pair_gets_neither_the_win_nor_the_score():
@@ -66,7 +66,7 @@ def test_a_pair_keeps_its_score_through_a_linked_game_that_is_not_theirs():
 def test_a_name_of_two_players_does_not_go_out_to_a_friend():
     tab = pair("Ann", "Bob").send("game.match.choose_opponent", name="friend").play("4")
     fragment = tab.send("friends.exchange.send").effects[-1]["fragment"]
-    assert read_link(fragment).names == ("", "")
+    assert read_link(fragment).name == ""
     tab.send("friends.exchange.rename", names=["Me", ""])
     assert tab.send("game.match.choose_opponent", name="person").cards == ["Ann", "Bob"]
     assert tab.send("game.match.choose_opponent", name="friend").cards == ["Me", "Friend"]

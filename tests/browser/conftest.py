@@ -85,7 +85,7 @@ def new_context(browser, uncaught_errors):
 
     def check_request(request):
         url = urlsplit(request.url)
-        if url.scheme.startswith("http") and url.hostname not in ("127.0.0.1", "localhost"):
+        if url.scheme.startswith(("http", "ws")) and url.hostname not in ("127.0.0.1", "localhost"):
             faults.append(f"request to {request.url}")
 
     def make(is_hasty=False, **options):
@@ -97,6 +97,7 @@ def new_context(browser, uncaught_errors):
             "weberror", lambda event: uncaught_errors.append(event.error.stack or str(event.error))
         )
         context.on("request", check_request)
+        context.on("page", lambda page: page.on("websocket", check_request))
         contexts.append(context)
         return context
 

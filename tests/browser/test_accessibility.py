@@ -127,7 +127,7 @@ def test_so_do_the_ladder_and_a_game_with_a_friend_in_german(new_context, site, 
     page.locator("#opponent").click()
     expect(page.locator("#about")).not_to_be_empty()
     check_screen(board)
-    press(page, "Per Link")
+    press(page, "Online mit Freunden")
     board.expect_moves("")
     board.play("2")
     expect(page.get_by_role("button", name="Zug senden")).to_be_in_viewport(ratio=1)

@@ -8,7 +8,8 @@ from browsing import wait_until_offline_ready
 CLIPBOARD = ["clipboard-read", "clipboard-write"]
 SHARE_SHEET = """window.shared = [];
 navigator.share = async ({ text }) => {
-  if (window.dismiss) throw new DOMException("", "AbortError");
+  if (window.failure === "hangs") await new Promise(() => {});
+  if (window.failure) throw new DOMException("", failure);
   shared.push(text);
 };"""
 
@@ -44,13 +45,30 @@ def test_two_friends_play_by_clipboard_and_share_sheet_and_names_stay_text(new_c
     expect(ann.get_by_role("list", name="Games").get_by_role("listitem")).to_have_count(2)
 
 
-def test_a_dismissed_share_sheet_sends_nothing(page, site):
-    page.add_init_script(f"{SHARE_SHEET} window.dismiss = true;")
+def test_a_share_sheet_that_fails_sends_nothing_and_leaves_another_way(new_context, site):
+    page = new_context(permissions=CLIPBOARD).new_page()
+    page.add_init_script(SHARE_SHEET)
     board = open_board(page, f"{site.url}?mode=friend")
-    board.play("4")
+    for failure in ("AbortError", "InvalidStateError", "hangs"):
+        page.evaluate("name => { window.failure = name }", failure)
+        board.play("4")
+        press(page, "Send your move")
+        expect(page.get_by_label("Message")).to_contain_text("#game2-")
+        press(page, "Close")
+        press(page, "Undo")
+        board.expect_moves("")
+
+    board.play("5")
     press(page, "Send your move")
-    press(page, "Undo")
-    board.expect_moves("")
+    press(page, "Copy")
+    expect(board.status).to_have_text("Waiting for Friend")
+    link = page.evaluate("navigator.clipboard.readText()").split()[-1]
+    assert "-7x6-4-5-" in link
+    press(page, "Close")
+    press(page, "Menu")
+    press(page, "Copy link")
+    expect(page.locator("#toast")).to_have_text("Link copied.")
+    assert page.evaluate("navigator.clipboard.readText()") == link
 
 
 def test_with_no_clipboard_and_no_network_a_link_is_made_and_opened(new_context, own_site):
@@ -65,4 +83,4 @@ def test_with_no_clipboard_and_no_network_a_link_is_made_and_opened(new_context,
     link = ann.get_by_label("Message").input_value().split()[-1]
     bob.goto("about:blank")
     assert open_board(bob, f"{link}).").moves == "4"
-    expect(bob.locator("#notice-text")).to_have_text("Red played column 4.")
+    expect(bob.locator("#notice-text")).to_contain_text("Friend played column 4.")

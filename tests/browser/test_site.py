@@ -4,6 +4,7 @@ import gzip
 import http.client
 import json
 import re
+import socket
 import struct
 import subprocess
 import sys
@@ -14,8 +15,9 @@ import pytest
 
 from connect4.wording import say
 from tools.commands import COMMANDS
-from tools.environment import ROOT
+from tools.environment import ROOT, ToolError
 from tools.site.build import build_site
+from tools.site.publishing import published_relays
 
 
 def build_py(*arguments):
@@ -42,7 +44,10 @@ def test_serve_prints_a_url_at_which_the_game_is(tmp_path):
             origin = re.search(r"http://[^/]+", server.stdout.readline())[0]
             with urlopen(f"{origin}/?moves=44") as response:
                 assert response.url == f"{origin}/connect4/?moves=44"
-                assert b"<connect-four" in response.read()
+                page = response.read().decode()
+            assert "<connect-four" in page
+            port = re.search(r'name="relays" content="ws://127.0.0.1:(\d+)"', page)[1]
+            socket.create_connection(("127.0.0.1", port)).close()
         finally:
             server.terminate()
 
@@ -110,6 +115,25 @@ def test_the_game_loads_nothing_of_the_labs(built_site):
     assert [name[:4] for name in with_editor] == ["lab-"]
 
 
+def test_only_a_live_game_loads_its_libraries(built_site):
+    for sign in (b"nip44-v2", b"Data too long"):
+        (script,) = [f.name for f in built_site.rglob("*.js") if sign in f.read_bytes()]
+        assert script.startswith("live-")
+        assert script not in (built_site / "sw.js").read_text("utf-8")
+
+
+def test_the_owner_names_the_relays(monkeypatch):
+    for text, relays in {"": [], " wss://a.example, wss://b.example,": ["a", "b"]}.items():
+        monkeypatch.setenv("RELAYS", text)
+        assert published_relays() == [f"wss://{name}.example" for name in relays]
+    for text in ("a.example", "https://a.example", "ws://a.example", "ws://localhost.example"):
+        monkeypatch.setenv("RELAYS", text)
+        with pytest.raises(ToolError, match="must start with wss://"):
+            published_relays()
+    monkeypatch.delenv("RELAYS")
+    assert all(url in (ROOT / "docs/development.md").read_text() for url in published_relays())
+
+
 def test_the_notices_are_shipped_and_linked(built_site):
     links = re.findall(
         r'href="(licences/[^"]+)"', (built_site / "licences.html").read_text("utf-8")
@@ -118,6 +142,7 @@ def test_the_notices_are_shipped_and_linked(built_site):
     for title in ("MIT License", "Mozilla Public License", "PYTHON SOFTWARE FOUNDATION LICENSE"):
         assert title in notices
     assert all(name in notices for name in ("@codemirror/view", "@lezer/python", "style-mod"))
+    assert all(name in notices for name in ("nostr-tools", "@noble/curves", "uqr"))
     assert 'href="licences.html"' in (built_site / "index.html").read_text("utf-8")
 
 

@@ -29,7 +29,11 @@ export function show(host) {
   showDialog(
     say("menu"),
     row(
-      button(say("copy-link"), () => copyLink(host.controller.view?.page?.link)),
+      button(say("copy-link"), () => {
+        const page = host.controller.view?.page;
+        if (page?.players.opponent !== "friend" || page.puzzles) copyLink(page?.link);
+        else send({ type: "friends.exchange.copy_link" });
+      }),
       button(say("paste-game"), () => {
         closeDialog();
         host.open("paste");

@@ -17,7 +17,8 @@ export function show({ controller, open }) {
   function choice([seat, name]) {
     const control = button(face(seat), () => {
       highlight(seat); // Python may still be loading.
-      send({ type: "game.match.choose_opponent", name: seat });
+      if (seat === "friend") send({ type: "friends.lobby.ask" });
+      else send({ type: "game.match.choose_opponent", name: seat });
     });
     const [style, record] = [make("small"), make("i")];
     control.append(make("span", {}, name), style, record);

@@ -287,6 +287,69 @@ class BoardsView(TypedDict):
     """Each is a width, a height, and the lengths of line that can be played on it."""
 
 
+class Keys(TypedDict):
+    """Made for one live match: a secret, and a private key with its public one."""
+
+    secret: str
+    key: str
+    public: str
+
+
+class Form(TypedDict):
+    """The action gets the `name` that was entered, and new `keys`."""
+
+    label: str
+    name: str
+    submit: Button
+
+
+class Handover(TypedDict):
+    """A link to copy, to scan, or to share with this text."""
+
+    fragment: str
+    text: str
+    share_label: str
+    code_label: str
+
+
+class LobbyView(TypedDict):
+    title: str
+    text: str
+    form: Form | None
+    handover: Handover | None
+    buttons: list[Button]
+
+
+class Carrier(TypedDict):
+    """What to keep on the relays. Answer with "friends.live.hear", "report" and "tick"."""
+
+    seat: str
+    secret: str
+    key: str
+    authors: list[str]
+    """Whom to listen to. If it is empty, anybody."""
+    text: str
+    farewell: str
+    """It takes the text's place while the page is hidden or closed."""
+
+
+class Post(TypedDict):
+    """A text from a relay, whose signature was good."""
+
+    author: str
+    tab: str
+    time: int
+    text: str
+
+
+class FriendView(TypedDict):
+    tools: list[Button]
+    title: str
+    """For the tab, while it is in the background."""
+    lobby: LobbyView | None
+    carrier: Carrier | None
+
+
 class PageView(TypedDict):
     players: PlayersView
     notice: Banner | None
@@ -300,6 +363,7 @@ class PageView(TypedDict):
     """The parameters of a link to what is on show."""
     address: dict[str, str | None]
     """What to change in the page's own address. None takes a parameter out, or "#"."""
+    friend: FriendView | None
     coach: CoachView | None
     puzzles: PuzzlesView | None
     history: HistoryView | None
@@ -395,7 +459,10 @@ class Download(TypedDict):
 
 
 class Share(TypedDict):
-    """Pass on a text and a link to the page, and unless that is called off, send `after`."""
+    """Pass on a text and a link to the page, and unless that is called off, send `after`.
+
+    With no text, the link is only copied.
+    """
 
     type: Literal["share"]
     text: str

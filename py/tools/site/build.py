@@ -13,6 +13,7 @@ import hashlib
 import json
 import shutil
 import tempfile
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -24,17 +25,18 @@ from .bundle import bundle_service_worker, bundle_worker
 from .icons import write_icons
 from .lab import write_lab
 from .library import BOOK, PYODIDE, packed_library
+from .notices import notices_of
 from .pages import write_pages
-from .publishing import SOURCE_ARCHIVE, publish_source, site_url
+from .publishing import SOURCE_ARCHIVE, publish_source, published_relays, site_url
 from .runtime import trimmed_runtime
 
 DIST = ROOT / "dist"
 STATIC = ROOT / "js/static"
 LAB_FILES = ("lab.html", "lab-*")
-NOT_FOR_OFFLINE = ("sw.js", "preview.png", SOURCE_ARCHIVE, *LAB_FILES)
+NOT_FOR_OFFLINE = ("sw.js", "preview.png", SOURCE_ARCHIVE, "live-*.js", *LAB_FILES)
 
 
-def build_site(folder: Path) -> None:
+def build_site(folder: Path, relays: Sequence[str] = ()) -> None:
     """Build beside `folder`, then swap: a build that fails leaves the last one standing."""
     folder = folder.resolve()
     if folder.exists() and not _is_replaceable(folder):
@@ -43,7 +45,7 @@ def build_site(folder: Path) -> None:
     folder.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".site-", dir=folder.parent) as scratch:
         site = Path(scratch, "new")
-        _write_site(site)
+        _write_site(site, relays)
         if folder.exists():
             folder.rename(Path(scratch, "old"))
         site.rename(folder)
@@ -56,12 +58,13 @@ def _is_replaceable(folder: Path) -> bool:
     return folder == DIST or not names or names >= {"sw.js", "connect-four.js", "assets"}
 
 
-def _write_site(site: Path) -> None:
+def _write_site(site: Path, relays: Sequence[str]) -> None:
     shutil.copytree(STATIC, site)
     (site / "assets").mkdir()
     shutil.copy(ROOT / "js/connect-four.d.ts", site)
     shutil.copy(ROOT / "LICENSE", site / "licences/connect4.txt")
     shutil.copy(NODE_MODULES / "nanotar/LICENSE", site / "licences/nanotar.txt")
+    (site / "licences/live.txt").write_bytes(notices_of("nostr-tools", "uqr"))
     write_icons(site)
 
     glue, wasm = trimmed_runtime()
@@ -76,6 +79,7 @@ def _write_site(site: Path) -> None:
     worker = bundle_worker(site, {"PYTHON_ASSETS": assets, "PYODIDE_LOCK": lock})
     pyodide = json.loads((PYODIDE / "package.json").read_bytes())["version"]
     facts = {"site-url": site_url(), "source-url": publish_source(site), "pyodide": pyodide}
+    facts["relays"] = " ".join(relays)
     lab = write_lab(site, partial(_add_asset, site), assets, lock)
     write_pages(site, {"LAB": lab, "WORKER_PATH": worker, "LANGUAGES": _add_languages(site)}, facts)
     write_service_worker(site)
@@ -134,6 +138,6 @@ def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser("build.py", description="Write the static site.")
     add_folder_option(parser)
     folder = parser.parse_args(argv).out
-    build_site(folder)
+    build_site(folder, published_relays())
     print(f"The site is in {folder}")
     return 0

@@ -4,16 +4,16 @@ The lab shares Pyodide's WebAssembly and the book with the game. Its Python is s
 that tracebacks quote lines and `help` has something to say.
 """
 
-import json
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
 from connect4.levels import LEVELS
 
-from ..environment import NODE_MODULES, ROOT
+from ..environment import ROOT
 from .bundle import bundle_lab_worker
 from .library import BOOK, PACKAGE, PYODIDE, packed
+from .notices import notices_of
 
 EXAMPLES = {
     "random_bot.py": "Random",
@@ -21,14 +21,13 @@ EXAMPLES = {
     "alpha_beta.py": "Alpha-beta on bitboards",
     "monte_carlo.py": "Monte Carlo tree search",
 }
-_EDITOR = "@codemirror/", "@lezer/"
 
 
 def write_lab(
     site: Path, add_asset: Callable[[str, bytes], object], shared: Mapping[str, Any], lock: object
 ) -> dict[str, object]:
     """Returns what the page's script knows as LAB."""
-    (site / "licences/lab-editor.txt").write_bytes(_editor_notices().encode())
+    (site / "licences/lab-editor.txt").write_bytes(notices_of("@codemirror/", "@lezer/"))
     glue = site / "assets" / shared["glue"]["name"]
     worker = bundle_lab_worker(site, glue, {"PYODIDE_LOCK": lock})
     package = {
@@ -50,16 +49,3 @@ def write_lab(
             for file, title in EXAMPLES.items()
         },
     }
-
-
-def _editor_notices() -> str:
-    """The licence of each of CodeMirror's packages, and of all that they depend on."""
-    packages = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
-    names = [name for name in packages[""]["dependencies"] if name.startswith(_EDITOR)]
-    for name in names:  # The list grows as it is read.
-        needed = packages[f"node_modules/{name}"].get("dependencies", {})
-        names += [other for other in needed if other not in names]
-    return "\n\n".join(
-        f"{name}\n\n{(NODE_MODULES / name / 'LICENSE').read_text('utf-8')}"
-        for name in sorted(names)
-    )

@@ -25,7 +25,7 @@ def write_pages(site: Path, constants: Mapping[str, object], facts: Mapping[str,
     """A blank is one of `facts`, or else a sentence of the catalogue."""
 
     def filling(blank: re.Match[str]) -> str:
-        return facts.get(blank[1]) or say(f"browser.{blank[1]}")
+        return facts[blank[1]] if blank[1] in facts else say(f"browser.{blank[1]}")
 
     texts = {
         page.name: page.read_text("utf-8")

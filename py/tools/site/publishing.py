@@ -1,11 +1,14 @@
-"""Where the site and its source are to be found. On GitHub both follow from the repository."""
+"""Where the site, its source and its relays are. On GitHub two follow from the repository."""
 
 import os
+import re
 import zipfile
 from pathlib import Path
 
-from ..environment import ROOT
+from ..environment import ROOT, ToolError
 
+# Among the defaults of both bitchat and Primal.
+PUBLIC_RELAYS = "wss://relay.damus.io,wss://nos.lol,wss://relay.primal.net,wss://offchain.pub"
 SOURCE_ARCHIVE = "source.zip"
 _SOURCES = [
     "*.html",
@@ -30,6 +33,15 @@ def site_url() -> str:
         return "./"
     host = f"{owner.lower()}.github.io"
     return f"https://{host}/" if name.lower() == host else f"https://{host}/{name}/"
+
+
+def published_relays() -> list[str]:
+    """Those that carry live games. An empty RELAYS names none."""
+    urls = os.environ.get("RELAYS", PUBLIC_RELAYS).replace(",", " ").split()
+    for url in urls:
+        if not re.fullmatch(r"wss://[^/].*|ws://(localhost|127\.0\.0\.1)([:/].*)?", url):
+            raise ToolError(f"RELAYS: {url!r} must start with wss://, unless it is on this machine")
+    return list(dict.fromkeys(urls))
 
 
 def publish_source(site: Path) -> str:

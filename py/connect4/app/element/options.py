@@ -17,7 +17,8 @@ class Options:
 
     def opponent(self, usual: Seat, *, friends: bool = False) -> Seat:
         """A level alone means a game against it."""
-        mode, level = self._choice("mode", ("ai", "two", "friend")[: 2 + friends]), self._level()
+        modes = ("ai", "two", "friend", "live") if friends else ("ai", "two")
+        mode, level = self._choice("mode", modes), self._level()
         if mode:
             return Seat.PERSON if mode == 1 else Seat.FRIEND
         return level or (DEFAULT_LEVEL if mode == 0 and not usual.is_level else usual)

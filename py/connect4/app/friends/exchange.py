@@ -1,25 +1,25 @@
-"""A game with a friend somewhere else. Each move travels as a link that holds the whole game."""
+"""Playing by link, and what either player can do whichever way the moves travel."""
 
 from ...wording import say
 from ..context import App, Feature, action, button
-from ..game.current import arrival, current_game, revise, shown_at
-from ..game.line import Line, column_of, shared_moves
-from ..game.match import Player
-from ..game.play import Playing, change
-from ..game.record import Pair, Record, Seat, by_side, tidy_names
+from ..game.current import arrival, current_game, revise
+from ..game.line import column_of, shared_moves
+from ..game.match import Player, Score
+from ..game.play import change
+from ..game.record import Record, Seat, by_side, tidy_names
 from ..game.sharing import picture, share
-from ..protocol import Banner, View
+from ..protocol import Action, Button
 from ..storage import keeping
-from ..storage.games import find_games
-from ..storage.merging import Entry
+from . import games, lobby
 from .link import Message, read_link, write_link
+from .live import Live
 
 
 class News(Feature):
-    """What a link turned out to be. It is shown until the game changes."""
+    """What a link turned out to be, or a question. It is shown until the game changes."""
 
-    def __init__(self, app: App, text: str, link: str = "") -> None:
-        self.text, self.link = text, link
+    def __init__(self, app: App, text: str, *buttons: Button) -> None:
+        self.text, self.buttons = text, list(buttons)
         self._about = _stage(app)
 
     def follow(self, app: App) -> None:
@@ -27,72 +27,124 @@ class News(Feature):
             self.close(app)
 
 
-def _stage(app: App) -> tuple[int, str, int]:
-    return arrival(app), current_game(app).moves, current_game(app).sent
+def _stage(app: App) -> object:
+    record = current_game(app)
+    return arrival(app), record.moves, record.is_unsent, record.ending
 
 
 @action
 def receive(app: App, text: str) -> None:
     if not (message := read_link(text)):
         return
-    known = _known(app, message.id, message.line)
-    agreeing = [entry for entry in known if _agrees(entry.record, message.line.moves)]
+    if message.keys:
+        lobby.open_link(app, message)
+        return
     app.close_dialog()
-    if agreeing:
+    board = message.line.board
+    known = [e for e in games.stored_games(app, message.id) if e.record.line.board == board]
+    ours = [e for e in games.stored_games(app, message.id, message.match) if e in known]
+    if agreeing := [entry for entry in ours if _agrees(entry.record, message.line.moves)]:
         keeping.resume(app, agreeing[0])
         _bring_up_to_date(app, message)
     elif known:
-        keeping.resume(app, known[0])
-        parting = shared_moves(known[0].record.moves, message.line.moves) + 1
-        News(app, say("friend.contradicts", move=parting), text).open(app)
+        keeping.resume(app, (ours or known)[0])
+        parting = shared_moves(current_game(app).moves, message.line.moves) + 1
+        News(
+            app,
+            say("friend.contradicts" if ours else "friend.someone-else", move=parting),
+            button(say("friend.open-apart"), "friends.exchange.receive_apart", text=text),
+            button(say("friend.ignore"), "friends.exchange.dismiss"),
+        ).open(app)
     else:
-        receive_apart(app, text)
+        _open_apart(app, message, 1 - message.sender, is_side_guessed=True)
 
 
 @action
 def receive_apart(app: App, text: str) -> None:
-    """Take a link as a game of its own."""
-    if message := read_link(text):
-        moves = message.line.moves
-        record = _new_game(app, message._replace(line=message.line.at("")), len(moves) % 2)
-        keeping.add(app, _played_on(record, moves))
-        if len(moves) > 1:
-            _report(app, "friend.unknown")
-        _show_last_move(app)
+    """Take a link as a game of its own, beside the one on the board."""
+    if (message := read_link(text)) and News.find(app):
+        record = current_game(app)
+        _open_apart(app, message, games.own_side(record), record.is_side_guessed)
+
+
+@action
+def choose_side(app: App, side: int) -> None:
+    if (record := current_game(app)).is_side_guessed:
+        change(app, games.on_side(app, record, side)._replace(is_side_guessed=False))
+        Score.of(app).count(app, current_game(app))
 
 
 @action
 def send(app: App) -> None:
-    """A finished game is sent on by whoever ended it."""
     record = current_game(app)
-    if record.to_move is Seat.FRIEND:
+    if record.opponent is Seat.FRIEND and games.reader_of(record) != games.own_side(record):
         key = "friend.last-message" if record.ending else "friend.message"
+        key = key if record.moves else "friend.invitation"
         column = column_of(record.moves[-1]) + 1 if record.moves else 0
-        text = say(key if record.moves else "friend.invitation", name=_names(app)[0], column=column)
-        fragment = write_link(Message(record.id, record.line, record.names))
-        done = {"type": "friends.exchange.sent", "id": record.id, "moves": record.moves}
-        share(app, [text, picture(record)], fragment=fragment, after=done)
+        text = say(key if record.resigned is None else "friend.resignation", column=column)
+        _hand_over(app, [text, picture(record)])
 
 
 @action
-def sent(app: App, id: int, moves: str) -> None:
+def copy_link(app: App) -> None:
+    """The link that would be sent now, or else one to the game as it stands."""
+    record, live = current_game(app), Live.on_board(app)
+    if record.opponent is not Seat.FRIEND:
+        return
+    if live and not record.match:
+        share(app, [], fragment=write_link(lobby.invitation(live)))
+    elif games.reader_of(record) != games.own_side(record):
+        _hand_over(app, [])
+    else:
+        message = games.message_of(record)
+        share(app, [], fragment=write_link(message._replace(sender=1 - message.sender, name="")))
+
+
+@action
+def sent(app: App, text: str) -> None:
     """Once it is out of the player's hands, a move stands."""
-    record = current_game(app)
-    if record.id == id and record.whole.startswith(moves):
-        record = record.wound_to(max(len(moves), len(record.moves)))
-        change(app, record._replace(sent=max(record.sent, len(moves))))
+    record, message = current_game(app), read_link(text)
+    if message and record.id == message.id and record.whole.startswith(moves := message.line.moves):
+        if len(moves) > len(record.moves) and not record.ending:
+            record = record.wound_to(len(moves))
+        stands = max(record.sent, min(len(moves), len(record.moves)))
+        is_owed = record.is_owed and not games.is_same_state(record, message)
+        change(app, record._replace(sent=stands, is_owed=is_owed, is_side_guessed=False))
+
+
+@action
+def ask_to_resign(app: App) -> None:
+    if current_game(app).is_sealed:
+        yes = button(say("friend.resign"), "friends.exchange.resign")
+        no = button(say("friend.play-on"), "friends.exchange.dismiss")
+        News(app, say("friend.resign-question"), no, yes).open(app)
+
+
+@action
+def resign(app: App) -> None:
+    if (record := current_game(app)).is_sealed:
+        record = record.with_resignation(games.own_side(record))
+        change(app, record._replace(sent=len(record.moves), is_owed=True))
+
+
+@action
+def dismiss(app: App) -> None:
+    News.close(app)
 
 
 @action
 def rematch(app: App) -> None:
-    """The other one starts. Its id follows from this game's, so both may offer it at once."""
-    record = current_game(app)
-    if record.opponent is Seat.FRIEND and record.ending:
-        offer = Message(record.id + 1, record.line.at(""), by_side(record.names, True))
-        if known := _known(app, offer.id, offer.line):
-            keeping.resume(app, known[0])
-        else:
-            keeping.add(app, _new_game(app, offer, record.seats.index(Seat.FRIEND)))
+    """By link, the end of this game must have been sent first."""
+    record, live = current_game(app), Live.on_board(app)
+    if record.opponent is not Seat.FRIEND or not record.ending:
+        return
+    if live and live.room.friend and live.is_connected is not False:
+        live.wish_for_rematch(app)
+    elif known := games.stored_games(app, record.id + 1, record.match):
+        keeping.resume(app, known[0])
+    elif not record.is_unsent:
+        game = games.later_game(app, record, record.id + 1)
+        keeping.add(app, game._replace(is_owed=game.to_move is Seat.FRIEND))
 
 
 @action
@@ -105,50 +157,13 @@ def rename(app: App, names: list[str]) -> None:
     app.close_dialog()
 
 
-def draw_game(app: App, view: View) -> None:
-    """What a game with a friend says that others do not."""
+def _hand_over(app: App, lines: list[str]) -> None:
     record = current_game(app)
-    if Playing.find(app) and view["page"]:
-        view["page"]["notice"] = _notice(app)
-        if record.is_sealed and record.to_move is Seat.FRIEND:
-            key = "friend.to-send" if record.is_unsent else "friend.waiting"
-            view["status"] = say(key, name=_names(app)[1])
-
-
-def _notice(app: App) -> Banner:
-    record, friend = current_game(app), _names(app)[1]
-    buttons, text = [], ""
-    if record.to_move is Seat.FRIEND:
-        label = "friend.send" if record.is_unsent else "friend.send-again"
-        buttons = [button(say(label if record.moves else "friend.invite"), "friends.exchange.send")]
-        if record.moves and not record.ending:
-            text = say("friend.unsent" if record.is_unsent else "friend.was-sent", name=friend)
-    elif record.moves:
-        text = say("friend.played", name=friend, column=column_of(record.moves[-1]) + 1)
-    else:
-        text = say("friend.begin")
-    if record.ending and not record.is_unsent:
-        rematch = button(say("game.rematch"), "friends.exchange.rematch")
-        buttons = [rematch, button(say("coach.review"), "analysis.coach.review"), *buttons]
-    if news := News.find(app):
-        text = news.text
-        if news.link:
-            apart = "friends.exchange.receive_apart"
-            buttons.append(button(say("friend.open-apart"), apart, text=news.link))
-    return {"text": text, "buttons": buttons}
-
-
-def _names(app: App) -> Pair:
-    """The player's, and the friend's."""
-    return by_side(shown_at(app, "").names, current_game(app).person == 1)
-
-
-def _known(app: App, id: int, line: Line) -> list[Entry]:
-    return [
-        entry
-        for entry in find_games(app.store, id)
-        if entry.record.opponent is Seat.FRIEND and entry.record.line.at("") == line.at("")
-    ]
+    if not record.match and Seat.FRIEND in record.by:
+        revise(app, record._replace(match=app.now))
+    fragment = write_link(games.message_of(current_game(app)))
+    done: Action = {"type": "friends.exchange.sent", "text": fragment}
+    share(app, lines, fragment=fragment, after=done)
 
 
 def _agrees(record: Record, moves: str) -> bool:
@@ -159,43 +174,39 @@ def _agrees(record: Record, moves: str) -> bool:
 
 def _bring_up_to_date(app: App, message: Message) -> None:
     record, moves = current_game(app), message.line.moves
-    friend = record.seats.index(Seat.FRIEND)
-    if len(moves) < len(record.moves) and record.moves.startswith(moves):
+    new_moves = len(moves) - shared_moves(record.moves, moves)
+    is_news = new_moves > 0 or (message.resigned is not None and not record.ending)
+    if not is_news and message.resigned in (None, record.resigned) and moves != record.moves:
         _report(app, "friend.old")
         return
-    # Each player has the say over their own name.
-    first, second = (
-        theirs or ours if side == friend else ours or theirs
-        for side, (ours, theirs) in enumerate(zip(record.names, message.names, strict=True))
-    )
-    change(app, _played_on(record, moves)._replace(names=(first, second)))
-    if len(moves) % 2 == friend:
-        _report(app, "friend.own")
-        return
-    if len(moves) > shared_moves(record.moves, moves) + 1:
-        _report(app, "friend.ahead")
+    if is_news and record.is_side_guessed:
+        record = games.on_side(app, record, 1 - message.sender)
+    is_own = message.sender == games.own_side(record)
+    fixed = record.moves if record.ending else record.moves[: record.sent]
+    if is_own and record.names[message.sender]:
+        message = message._replace(name="")
+    record = games.with_message(record, message, max(moves, fixed, key=len))
+    # Either the player did that in another browser, or they are on the wrong side here.
+    change(app, record._replace(is_side_guessed=record.is_side_guessed or (is_own and is_news)))
+    if not is_own:
+        _show_last_move(app)
+    if not current_game(app).is_side_guessed and (is_own or new_moves > 1):
+        _report(app, "friend.own" if is_own else "friend.ahead")
+
+
+def _open_apart(app: App, message: Message, side: int, is_side_guessed: bool) -> None:
+    record = games.empty_game(app, message, side)._replace(is_side_guessed=is_side_guessed)
+    keeping.add(app, games.with_message(record, message, message.line.moves))
+    if current_game(app).ending:
+        Score.of(app).count(app, current_game(app))
     _show_last_move(app)
 
 
-def _played_on(record: Record, moves: str) -> Record:
-    if (shared := shared_moves(record.moves, moves)) < len(record.moves):
-        record = record.wound_to(shared)
-    for move in moves[shared:]:
-        record = record.with_move(column_of(move))
-    return record._replace(sent=len(moves))
-
-
-def _new_game(app: App, message: Message, side: int) -> Record:
-    own, friend = by_side(message.names, side == 1)
-    names = by_side((own or Player.of(app).name, friend), side == 1)
-    return Record.new(message.line, Seat.FRIEND, side, app.now)._replace(id=message.id, names=names)
-
-
 def _report(app: App, key: str) -> None:
-    you, friend = _names(app)
-    News(app, say(key, you=you, name=friend)).open(app)
+    News(app, say(key, name=games.names_of(current_game(app))[1])).open(app)
 
 
 def _show_last_move(app: App) -> None:
-    if current_game(app).moves:
+    record = current_game(app)
+    if record.moves and record.resigned is None:
         app.effects.append({"type": "drop-again"})

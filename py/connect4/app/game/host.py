@@ -13,6 +13,8 @@ class Host(Feature):
 
     problem = ""
     """It stays under the board until the next move or the next game."""
+    has_relays = False
+    """Whether friends can play live here."""
 
     def configure(self, app: App, attributes: dict[str, str], shown: str | None) -> None:
         """Take those of the element's attributes that choose a game."""

@@ -62,7 +62,7 @@ class Score(Feature):
         match = current_game(app).match
         if match != self.match:
             is_new = match in (0, app.now)
-            winners = [] if is_new else list(_winners(app, match).values())
+            winners = [] if is_new else list(winners_of(app, match).values())
             self.match, self.points = match, (winners.count(0), winners.count(1))
 
     def wake(self, app: App) -> None:
@@ -72,12 +72,13 @@ class Score(Feature):
         """The game has ended, or its end was taken back."""
         kind, level, side, _ = standing(record._replace(reopened=""))
         is_whole = level is record.opponent or (kind == "two-players" and is_from_start(record))
-        if record.match and is_whole:
-            winners = _winners(app, record.match)
+        if record.match and (is_whole or kind == "friend"):
+            winners = winners_of(app, record.match)
             winners.pop(str(record.id), None)
             if record.ending and (winner := record.ending.winner) is not None:
                 winners[str(record.id)] = winner ^ (record.is_swapped if side is None else side)
-                Player.of(app).join(record.opponent, Match(record.match, record.names))
+                if is_whole:
+                    Player.of(app).join(record.opponent, Match(record.match, record.names))
             put_winners(app, record.match, winners)
             self.match = None
 
@@ -87,7 +88,7 @@ def put_winners(app: App, match: int, winners: dict[str, int]) -> None:
     app.store.put(f"{SCORES}{match}", {"version": VERSION, "winners": winners})
 
 
-def _winners(app: App, match: int) -> dict[str, int]:
+def winners_of(app: App, match: int) -> dict[str, int]:
     def read(data: Any) -> dict[str, int]:
         require(data["version"] == VERSION and set(data["winners"].values()) <= {0, 1})
         return dict(data["winners"])
@@ -211,7 +212,7 @@ def rename(app: App, names: list[str]) -> None:
 
 @action
 def reset_score(app: App) -> None:
-    if current_game(app).match:
+    if current_game(app).match and current_game(app).opponent is not Seat.FRIEND:
         _begin_match(app, current_game(app).names)
     app.close_dialog()
 

@@ -56,7 +56,7 @@ class Playing(Activity):
         return _undo_target(current_game(app)) is not None
 
     def can_redo(self, app: App) -> bool:
-        return bool(current_game(app).undone)
+        return bool(current_game(app).undone) and not current_game(app).ending
 
     def undo(self, app: App) -> None:
         record = current_game(app)
@@ -102,6 +102,8 @@ class Playing(Activity):
             return say("game.you-win")
         if winner is not None and person is not None and record.opponent.is_level:
             return say("game.level-wins", level=record.opponent.level_name)
+        if winner is not None:
+            return say("game.wins", name=shown.names[winner])
         if self.is_guess and not record.ending:
             return say("game.guess")
         labels = [] if self.early is None else [say("browser.waiting", column=self.early + 1)]
@@ -162,7 +164,7 @@ def _undo_target(record: Record) -> int | None:
     """How many moves an undo leaves: against the computer, back to the person's last turn."""
     last = len(record.moves) - 1
     if record.opponent is Seat.FRIEND:
-        return last if record.is_sealed and record.is_unsent else None
+        return last if record.is_sealed and record.sent <= last else None
     target = last if record.person in (None, last % 2) else last - 1
     return target if target >= record.set_up else None
 

@@ -50,7 +50,7 @@ NO_NAMES = ("", "")
 
 class Ending(NamedTuple):
     winner: int | None
-    how: Literal["line", "full-board"]
+    how: Literal["line", "full-board", "resignation"]
 
 
 class Record(NamedTuple):
@@ -81,9 +81,13 @@ class Record(NamedTuple):
     names: Pair = NO_NAMES
     """Of the people, by colour. One that is empty goes by its colour."""
     match: int = 0
-    """The id of the match that it is part of, or 0."""
+    """The id of the match that it is part of, or 0. A friend's begins with their answer."""
     sent: int = 0
     """How many moves a friend has, and that so stand."""
+    is_owed: bool = False
+    """Whether an offer, a resignation or a live move has yet to leave for the friend."""
+    is_side_guessed: bool = False
+    """Whether a friend's link came without anything to say which side is the player's."""
 
     @classmethod
     def new(cls, line: Line, opponent: Seat, side: int, now: int) -> Record:
@@ -109,7 +113,7 @@ class Record(NamedTuple):
     @property
     def person(self) -> int | None:
         """The player's side. None if two play here, or if the whole game was given."""
-        is_nobodys = self.ending and not self.by.strip(Seat.GIVEN)
+        is_nobodys = self.ending and set(self.by) == {Seat.GIVEN}
         return None if self.opponent is Seat.PERSON or is_nobodys else self.seats.index(Seat.PERSON)
 
     @property
@@ -119,10 +123,24 @@ class Record(NamedTuple):
 
     @property
     def is_unsent(self) -> bool:
-        return self.opponent is Seat.FRIEND and self.sent < len(self.moves)
+        return self.opponent is Seat.FRIEND and (self.is_owed or self.sent < len(self.moves))
+
+    @property
+    def is_up_to_friend(self) -> bool:
+        return self.to_move is Seat.FRIEND and not self.is_unsent
+
+    @property
+    def resigned(self) -> int | None:
+        """The side that has."""
+        winner, how = self.ending or (None, None)
+        return 1 - winner if how == "resignation" and winner is not None else None
 
     def names_by_side(self, colours: Pair) -> Pair:
-        return by_side((self.names[0] or colours[0], self.names[1] or colours[1]), self.is_swapped)
+        first, second = (
+            name or (say("players.friend") if seat is Seat.FRIEND else colour)
+            for name, seat, colour in zip(self.names, self.seats, colours, strict=True)
+        )
+        return by_side((first, second), self.is_swapped)
 
     def with_move(self, column: int) -> Record:
         """After the side to move has played. Raises an IllegalMoveError."""
@@ -135,6 +153,9 @@ class Record(NamedTuple):
         """After undoing or redoing until this many moves are on the board."""
         line = self.line.at(self.whole[:ply])
         return self._replace(line=line, undone=self.whole[ply:], ending=ending_of(line.position))
+
+    def with_resignation(self, side: int) -> Record:
+        return self._replace(ending=Ending(1 - side, "resignation"))
 
     def with_help(self, kind: str) -> Record:
         return self._replace(help=tuple(sorted({*self.help, kind})))

@@ -30,9 +30,13 @@ def view_of(app: App) -> PlayersView:
         "rungs": {level.outward: _rung(app, level) for level in LEVEL_SEATS},
         "about": _about(app, record.opponent),
         "side": _side(app, record),
-        "has_score": any(points),
+        "has_score": any(points) and record.opponent is not Seat.FRIEND,
         "naming": _naming(app, record),
-        "friends": [_friend(app, entry) for entry in totals.friends if not _is_shown(app, entry)],
+        "friends": [
+            _friend(app, entry)
+            for entry in sorted(totals.friends, key=lambda entry: entry.record.is_up_to_friend)
+            if not _is_shown(app, entry)
+        ],
     }
 
 
@@ -41,6 +45,7 @@ def _card(app: App, record: Record, side: int) -> Card:
     shown = activity.shown(app) if activity.is_about_game else shown_at(app, record.moves)
     seat = Seat.PERSON if record.person is None else record.seats[side]
     name, position = shown.names[side], shown.line.position
+    winner = position.winner if record.resigned is None else 1 - record.resigned
     if seat.is_level:
         name = seat.level_name
     elif record.person is not None and not record.names[colour]:
@@ -50,8 +55,8 @@ def _card(app: App, record: Record, side: int) -> Card:
         "detail": _defences(app) if seat is Seat.PERFECT else "",
         "face": seat.outward,
         "colour": colour,
-        "is_to_move": not position.is_over and position.player == side,
-        "has_won": position.winner == side,
+        "is_to_move": winner is None and not position.is_over and position.player == side,
+        "has_won": winner == side,
     }
 
 

@@ -20,6 +20,8 @@ LATEST = ("v3:latest", "v2:latest", "latest")
 
 REOPENERS = {
     "bookmarks": "practice.attempt.reopen_bookmarks",
+    "live": "friends.live.reopen",
+    "invitation": "friends.lobby.reopen",
     "coach": "analysis.coach.open_coach",
     "review": "analysis.review.reopen",
     "plan": "analysis.hints.reopen",
@@ -81,12 +83,13 @@ def recall(app: App, link: str) -> bool:
     open_game(app, session.game)
     keeping.catch_up(app)
     record, has_chosen = current_game(app), session.opponent is not session.game.opponent
-    if record.ending and not record.is_unsent and (has_chosen or not own):
+    is_done_with = record.ending and not record.is_unsent
+    if is_done_with and (has_chosen or not (own or record.opponent is Seat.FRIEND)):
         open_game(app, next_game(app, record.line.at(""), session.opponent if has_chosen else None))
     place = session.place or {}
     is_reload = own is not None and place.get("link", "") == link
     for name, reopener in REOPENERS.items():
-        if name in place and (is_reload or name in ("bookmarks", "filter")):
+        if name in place and (is_reload or name in ("bookmarks", "filter", "live")):
             with suppress(*DAMAGE):  # It is only where the player was.
                 named(reopener)(app, place[name])
     return is_reload

@@ -29,6 +29,9 @@ SETTINGS = {
 
 
 class Page(Host):
+    def __init__(self, has_relays: bool) -> None:
+        self.has_relays = has_relays
+
     def new_game(self, app: App, line: Line | None = None) -> None:
         start(app, next_game(app, line or current_game(app).line.at("")))
 
@@ -37,6 +40,12 @@ class Page(Host):
         if record.ending != before.ending:
             Score.of(app).count(app, record)
         return record
+
+    def advance(self, app: App) -> None:
+        if current_game(app).opponent is Seat.FRIEND:
+            from ..friends.view import Friend
+
+            Friend.of(app)
 
     def wake(self, app: App) -> None:
         keeping.catch_up(app)
@@ -62,23 +71,22 @@ class Page(Host):
             "connect": record.line.connect,
             "link": links.link_to(app),
             "address": links.address(app),
+            "friend": None,
             "coach": None,
             "puzzles": None,
             "history": None,
             "editor": None,
             "question": None,
         }
-        if record.opponent is Seat.FRIEND:
-            from ..friends import exchange
-
-            exchange.draw_game(app, view)
 
 
 @action
-def visit(app: App, parameters: dict[str, str], fragment: str = "") -> None:
+def visit(
+    app: App, parameters: dict[str, str], fragment: str = "", has_relays: bool = False
+) -> None:
     """The game is the link's if it names another than the saved one, else that."""
     parameters = parameters_of(parameters.items())
-    page, link = Page().open(app), links.link_in(parameters, fragment)
+    page, link = Page(has_relays).open(app), links.link_in(parameters, fragment)
     app.store.expect("settings", totals.KEY, *session.OWN, *session.LATEST)
     app.store.load("settings", _check_settings)
     totals.Totals(totals.stored_summary(app.store)).open(app)
@@ -89,6 +97,10 @@ def visit(app: App, parameters: dict[str, str], fragment: str = "") -> None:
             problems = links.open_link(app, parameters)
         except Connect4Error as error:
             problems = [say("link.refused", cause=error)]
+        if has_relays and parameters.get("mode", "").strip().lower() == "live":
+            from ..friends import lobby
+
+            lobby.ask(app)
         problems += _receive(app, fragment)
     links.Address(app, "" if problems else link).open(app)
     if "puzzle" in parameters:

@@ -31,10 +31,13 @@ _ENDINGS = {
     (None, None): None,
     ("first", "line"): Ending(0, "line"),
     ("second", "line"): Ending(1, "line"),
+    ("first", "resignation"): Ending(0, "resignation"),
+    ("second", "resignation"): Ending(1, "resignation"),
     ("draw", "full-board"): Ending(None, "full-board"),
 }
 _ENDING_FIELDS = {ending: fields for fields, ending in _ENDINGS.items()}
-_PLAIN = ("undone", "by", "reopened", "log", "set_up", "is_swapped", "sent", "match", "updated")
+_FLAGS = ("is_swapped", "is_owed", "is_side_guessed")
+_PLAIN = ("undone", "by", "reopened", "log", "set_up", "sent", "match", "updated", *_FLAGS)
 
 
 def is_time(value: object) -> bool:
@@ -67,7 +70,9 @@ def read_record(data: Any, version: int) -> Record:
     require(not whole.strip(format_moves(range(board.width), board)))
     require(len(data["by"]) == len(whole) and not data["by"].strip(_MOVERS))
     require(Seat.PERSON in (first, second) and set(data["help"]) <= HELPS)
-    require(type(data["reopened"]) is type(data["log"]) is str and type(data["is_swapped"]) is bool)
+    require(type(data["reopened"]) is type(data["log"]) is str)
+    require(all(type(data[name]) is bool for name in _FLAGS))
+    require(data["ending"] != "resignation" or Seat.FRIEND in (first, second))
     require(all(type(data[n]) is int and 0 <= data[n] <= len(moves) for n in ("set_up", "sent")))
     require(is_time(data["started"]) and is_time(data["updated"]) and is_time(data["match"]))
     return Record(
@@ -82,7 +87,7 @@ def read_record(data: Any, version: int) -> Record:
 
 
 def replayed(record: Record) -> Record:
-    """The record with the ending that the rules give it. Raises if it cannot be played."""
+    """The record with the ending that the rules give it, if any. Raises if it cannot be played."""
     position = _end_of(record.line)
     if record.undone:
         try:
@@ -93,7 +98,8 @@ def replayed(record: Record) -> Record:
     for ply, run in re.findall("([0-9]*)([a-z]+)", record.log):
         logged = logged[: int(ply or 0)] + run
     require(logged == letters(record.whole))
-    return record._replace(ending=ending_of(position))
+    resignation = None if record.resigned is None else record.ending
+    return record._replace(ending=ending_of(position) or resignation)
 
 
 def _end_of(line: Line) -> Position:
@@ -134,4 +140,5 @@ def _from_format_2(data: Any) -> object:
     """It knew no matches, so each game that could be part of one begins its own."""
     is_apart = Seat.GIVEN in data["by"] or Seat.FRIEND in data["seats"]
     how = data["result"] and ("full-board" if data["result"] == "draw" else "line")
-    return {**data, "match": 0 if is_apart else data["started"], "ending": how}
+    match = 0 if is_apart else data["started"]
+    return {**data, "match": match, "ending": how, "is_owed": False, "is_side_guessed": False}

@@ -32,7 +32,7 @@ def keep(app: App, before: Record, record: Record) -> Record:
             return record
         # Until now, any number of tabs could be showing this same untouched game.
         record = record._replace(id=app.now)
-    _write(app, record, entry)
+    _keep(app, record, [entry] if entry else [])
     return record
 
 
@@ -44,7 +44,19 @@ def resume(app: App, entry: Entry) -> None:
 def add(app: App, record: Record) -> None:
     """Open a game that is worth keeping before the player has moved in it."""
     open_game(app, record)
-    _write(app, record, None)
+    _keep(app, record, [])
+
+
+def put_aside(app: App, record: Record, before: list[Entry]) -> Record:
+    """Save a game that is not on the board, in place of what it was."""
+    record = record._replace(updated=max(app.now, record.updated + 1))
+    return _write(app, record, before).record
+
+
+def forget(app: App, entries: list[Entry]) -> None:
+    for key in [key for entry in entries for key in entry.keys]:
+        app.store.put_text(key, None)
+    Totals.of(app).adjust(app, entries, [])
 
 
 def catch_up(app: App) -> None:
@@ -62,16 +74,20 @@ def catch_up(app: App) -> None:
 
 
 def _is_taken_back(record: Record, finished: Record) -> bool:
-    return bool(finished.ending) and record.reopened == finished.moves
+    return bool(finished.ending and record.reopened) and record.reopened == finished.moves
 
 
-def _write(app: App, record: Record, entry: Entry | None) -> None:
+def _keep(app: App, record: Record, before: list[Entry]) -> None:
+    Kept(_write(app, record, before), arrival(app)).open(app)
+
+
+def _write(app: App, record: Record, before: list[Entry]) -> Entry:
     """Keys of older formats stay, for any tab of an older release that is still open."""
-    keys = entry.keys if entry else []
+    keys = [key for entry in before for key in entry.keys]
     replaced = [key for key in keys if key.startswith(GAMES)]
     older = [key for key in keys if key not in replaced]
     kept = Entry(record, [put_game(app.store, record, replaced), *older])
-    Totals.of(app).adjust(app, [entry] if entry else [], [kept])
-    Kept(kept, arrival(app)).open(app)
-    if record.ending or (not entry and record.opponent is Seat.FRIEND):
+    Totals.of(app).adjust(app, before, [kept])
+    if record.ending or (not before and record.opponent is Seat.FRIEND):
         app.effects.append({"type": "persist"})
+    return kept
