@@ -1,4 +1,4 @@
-/** Draws a plan in the empty cells: ghost discs, whose cells are whose, and the deciding line. */
+/** Draws a plan: ghost discs, whose cells are whose, and the deciding line. */
 
 import { columnX, HOLE_RADIUS, rowY } from "./geometry.js";
 import { circle, drawDisc, drawText, outline, paint } from "./shapes.js";
@@ -45,6 +45,9 @@ function drawMark(pen, palette, { role, label, player }, x, y) {
     circle(pen, x, y, HOLE_RADIUS - 0.04);
     outline(pen, palette.ink, 0.13);
     outline(pen, colour, 0.08);
+  } else if (role === "pair") {
+    circle(pen, x, y, 0.25); // Its letter may lie on a disc.
+    paint(pen, palette.hole);
   } else if (role === "move") {
     circle(pen, x, y, HOLE_RADIUS - 0.07);
     paint(pen, palette.hole);

@@ -74,7 +74,7 @@ def test_a_slip_is_refuted_and_told_the_move_with_its_reason():
     assert tab.moves.startswith("443") and len(tab.moves) > 3
     assert "Yellow" in tab.view["note"]
     assert win(tab.reload().settle()).view["note"].startswith("You won, with some help")
-    assert shelf(tab, "favourite")["tally"] == "0 of 1 done"
+    assert shelf(tab, "favourite")["tally"] == "0\xa0of\xa01"
 
 
 def test_another_winning_move_is_called_winning():

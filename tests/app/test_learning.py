@@ -101,7 +101,7 @@ def test_the_whole_course_can_be_taken_and_is_kept():
         tab.press(labelled(solve(tab).view["banner"]["buttons"], "Continue")).settle()
     assert tab.page["puzzles"]["title"] == "Stage 1 · line 1 of 3"
     elsewhere = page().import_file(tab.export()).send("practice.learn.enter").settle()
-    assert elsewhere.page["puzzles"]["shelves"][1]["tally"] == "12 of 12 done"
+    assert elsewhere.page["puzzles"]["shelves"][1]["tally"] == "12\xa0of\xa012"
 
 
 def test_learn_and_puzzles_each_keep_their_place():

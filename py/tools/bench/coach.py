@@ -43,7 +43,8 @@ def measure_coverage(games: list[connect4.Game]) -> None:
         ("Deciding mistakes", deciding, "80%"),
         ("All mistakes", mistakes, ""),
     ):
-        explained = sum(bool(move.why and (move.why.reasons or move.why.plan)) for move in moves)
+        whys = [move.why for move in moves if move.why]
+        explained = sum(bool(why.reasons or why.plan or why.missed) for why in whys)
         share(
             f"{label} with a reason or a plan within {LONGEST_WAY} moves",
             explained,

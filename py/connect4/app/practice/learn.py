@@ -141,7 +141,7 @@ def _shelf(
     is_unfolded = key in Learn.of(app).unfolded
     return {
         "name": name,
-        "tally": say("course.tally", done=sum(done), total=len(done)),
+        "tally": say("course.step", number=sum(done), total=len(done)),
         "items": items() if is_unfolded else None,
         "fold": {"type": "practice.learn.unfold", "shelf": key, "is_unfolded": not is_unfolded},
     }
