@@ -21,7 +21,10 @@ declare const WORKER_PATH: string;
 declare const PANEL_PATHS: Record<string, string>;
 
 /** In the page: the languages besides English, by their codes. */
-declare const LANGUAGES: Record<string, { path: string; name: string }>;
+declare const LANGUAGES: Record<
+  string,
+  { path: string; name: string; diagram: Record<string, string> }
+>;
 
 /** In the service worker: this version of the site, and the integrity hash of each file. */
 declare const SITE: {

@@ -1,6 +1,6 @@
 /** The browser's share of the catalogue: what has to be said without Python. */
 
-import { browser, level } from "../py/connect4/data/en.json";
+import { browser, cell, game, level, mark } from "../py/connect4/data/en.json";
 
 /** @typedef {Record<string, string>} Entries Of another language, under their whole keys. */
 
@@ -22,7 +22,24 @@ export function spoken() {
  * @param {Record<string, string | number>} [values]
  */
 export function say(key, values = {}) {
-  const text = translation[`browser.${key}`] ?? browser[key];
+  return filled(translation[`browser.${key}`] ?? browser[key], values);
+}
+
+/**
+ * What Python would call a colour or a cell.
+ * @param {`game.${keyof typeof game}` | `cell.${keyof typeof cell}` | `mark.${keyof typeof mark}`} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function term(key, values = {}) {
+  const [section, name] = key.split(".");
+  return filled(translation[key] ?? Object({ game, cell, mark })[section][name], values);
+}
+
+/**
+ * @param {string} text
+ * @param {Record<string, string | number>} values
+ */
+function filled(text, values) {
   return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 

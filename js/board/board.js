@@ -14,6 +14,8 @@ import { emptyScene } from "./scene.js";
 /** The shadow root that holds a board must adopt this, and hold the board in a `.frame`. */
 export const BOARD_STYLE = css;
 
+const PRINT_DENSITY = 2.5;
+
 export class Board {
   scene = emptyScene();
   /** Whatever is put here lies over the lane, as wide as the columns. */
@@ -25,6 +27,8 @@ export class Board {
   #swatches = makeSwatches(() => this.#prepare());
   #animation = new Animation();
   #resizes = new ResizeObserver(() => this.#prepare());
+  /** Paper has other colours and another width, and no observer runs before it is printed. */
+  #print = matchMedia("print");
   /** @type {{palette: import("./palette.js").Palette, frame: HTMLCanvasElement} | null} */
   #prepared = null;
   /** @type {number | null} */
@@ -59,6 +63,7 @@ export class Board {
 
   /** Call when the board enters the page. */
   connect() {
+    this.#print.onchange = () => this.#prepare();
     try {
       // This box also changes when the window is zoomed or moved to a denser screen.
       this.#resizes.observe(this.#canvas, { box: "device-pixel-content-box" });
@@ -69,6 +74,7 @@ export class Board {
 
   /** Call when it leaves: nothing then refers to it. */
   disconnect() {
+    this.#print.onchange = null;
     this.#resizes.disconnect();
     cancelAnimationFrame(this.#nextFrame);
     this.#prepared = null;
@@ -78,8 +84,9 @@ export class Board {
   show(scene) {
     const before = this.scene;
     this.scene = scene;
-    if (scene.width !== before.width || scene.height !== before.height) this.#layOut();
-    else this.#animation.change(before, scene, performance.now());
+    if (JSON.stringify(extent(scene)) !== JSON.stringify(extent(before))) this.#layOut();
+    else if (this.#prepared && !scene.isDiagram)
+      this.#animation.change(before, scene, performance.now());
     updateGrid(this.#grid, scene);
     for (const [column, button] of [...this.#buttons.children].entries()) {
       button.setAttribute("aria-description", scene.room[column] ?? "");
@@ -119,6 +126,7 @@ export class Board {
         make("button", { type: "button", "aria-label": say("column", { column: number }) }, number),
       ),
     );
+    this.#buttons.inert = this.#canvas.inert = !!this.scene.isDiagram;
     this.#animation = new Animation();
     this.#aimAt(null);
     this.#prepare();
@@ -137,7 +145,8 @@ export class Board {
   }
 
   #prepare() {
-    const pixels = Math.round(this.#canvas.getBoundingClientRect().width * devicePixelRatio);
+    const density = Math.max(devicePixelRatio, this.scene.isDiagram ? PRINT_DENSITY : 0);
+    const pixels = Math.round(this.#canvas.getBoundingClientRect().width * density);
     if (pixels < this.scene.width) return;
     const { palette } = this;
     const frame = prepareFrame(this.scene, palette, pixels);

@@ -1,7 +1,7 @@
 /** Draws one moment of a scene, from the back to the front. */
 
 import { columnX, extent, HAND_Y, HOLE_RADIUS, rowY } from "./geometry.js";
-import { drawPlan } from "./marks.js";
+import { drawMarks } from "./marks.js";
 import { sameCell } from "./scene.js";
 import { circle, drawBack, drawDisc, drawFrame, drawText, outline } from "./shapes.js";
 
@@ -35,22 +35,22 @@ export function prepareFrame(scene, palette, pixels) {
  */
 export function drawScene(canvas, frame, scene, palette, moment) {
   const pen = penFor(canvas, scene);
-  const { width, height } = extent(scene);
-  pen.clearRect(0, 0, width, height);
+  const { width, height, top } = extent(scene);
+  pen.clearRect(0, top, width, height);
   drawBack(pen, scene, palette.hole);
   drawDiscs(pen, scene, palette, moment);
-  if (scene.waiting !== null) drawWaiting(pen, palette, scene.waiting, scene.hand ?? 0);
+  if (typeof scene.waiting === "number") drawWaiting(pen, palette, scene.waiting, scene.hand ?? 0);
   else if (scene.hand !== null) drawDisc(pen, palette, scene.hand, moment.handX, HAND_Y);
-  pen.drawImage(frame, 0, 0, width, height);
+  pen.drawImage(frame, 0, top, width, height);
   if (scene.hint) drawHint(pen, scene, palette, scene.hint);
   for (const threat of scene.threats) drawThreat(pen, scene, palette, threat);
-  drawPlan(pen, scene, palette);
   const { last } = scene;
   const hasLanded = last && ![...moment.falling.keys()].some((cell) => sameCell(cell, last));
   if (hasLanded) drawRing(pen, scene, last, palette.mark);
   if (moment.glow > 0) {
     for (const line of scene.lines) drawLine(pen, scene, palette, line, moment.glow);
   }
+  drawMarks(pen, scene, palette);
 }
 
 /**
@@ -59,8 +59,9 @@ export function drawScene(canvas, frame, scene, palette, moment) {
  */
 function penFor(canvas, scene) {
   const pen = /** @type {Pen} */ (canvas.getContext("2d"));
-  const { width, height } = extent(scene);
+  const { width, height, top } = extent(scene);
   pen.setTransform(canvas.width / width, 0, 0, canvas.height / height, 0, 0);
+  pen.translate(0, -top);
   pen.lineCap = "round";
   return pen;
 }

@@ -16,9 +16,13 @@ export const HOLE_RADIUS = 0.405;
 export const DISC_RADIUS = 0.425;
 export const HAND_Y = LANE / 2;
 
-/** @param {Dimensions} board */
-export function extent({ width, height }) {
-  return { width: width + 2 * RIM, height: LANE + height + 2 * RIM };
+/**
+ * A diagram has no lane, so its canvas starts at `top`.
+ * @param {Dimensions & {isDiagram?: boolean}} board
+ */
+export function extent({ width, height, isDiagram }) {
+  const top = isDiagram ? LANE : 0;
+  return { width: width + 2 * RIM, height: LANE - top + height + 2 * RIM, top };
 }
 
 /** @param {number} column */

@@ -1,7 +1,8 @@
-/** Draws a plan: ghost discs, whose cells are whose, and the deciding line. */
+/** Draws a plan, or a diagram's marks: ghost discs, whose cells are whose, lines and labels. */
 
 import { columnX, HOLE_RADIUS, rowY } from "./geometry.js";
-import { circle, drawDisc, drawText, outline, paint } from "./shapes.js";
+import { sameCell } from "./scene.js";
+import { circle, drawDisc, drawText, isLight, outline, paint } from "./shapes.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {import("./palette.js").Palette} Palette */
@@ -11,7 +12,7 @@ import { circle, drawDisc, drawText, outline, paint } from "./shapes.js";
  * @param {import("./scene.js").Scene} scene
  * @param {Palette} palette
  */
-export function drawPlan(pen, scene, palette) {
+export function drawMarks(pen, scene, palette) {
   for (const line of scene.plan_lines) {
     pen.beginPath();
     for (const cell of line) pen.lineTo(columnX(cell.column), rowY(scene, cell.row));
@@ -20,8 +21,29 @@ export function drawPlan(pen, scene, palette) {
     outline(pen, palette.mark, 0.06);
     pen.setLineDash([]);
   }
-  for (const mark of scene.marks)
-    drawMark(pen, palette, mark, columnX(mark.column), rowY(scene, mark.row));
+  for (const mark of scene.marks) {
+    const [x, y] = [columnX(mark.column), rowY(scene, mark.row)];
+    const disc = scene.isDiagram && scene.discs.find((each) => sameCell(each, mark));
+    if (disc) markDisc(pen, palette.discs[disc.player], mark, x, y);
+    else drawMark(pen, palette, mark, x, y);
+  }
+}
+
+/**
+ * @param {Pen} pen
+ * @param {string} colour The disc's.
+ * @param {import("../protocol.js").Mark} mark
+ * @param {number} x
+ * @param {number} y
+ */
+function markDisc(pen, colour, { role, label }, x, y) {
+  const ink = isLight(colour) ? "#000" : "#fff";
+  pen.beginPath();
+  circle(pen, x, y, 0.33);
+  if (role) outline(pen, ink, 0.09);
+  if (!label) return;
+  paint(pen, colour);
+  drawText(pen, label, x, y + 0.15, 0.42, ink);
 }
 
 /**
@@ -48,6 +70,9 @@ function drawMark(pen, palette, { role, label, player }, x, y) {
   } else if (role === "pair") {
     circle(pen, x, y, 0.25); // Its letter may lie on a disc.
     paint(pen, palette.hole);
+  } else if (role === "ring") {
+    circle(pen, x, y, 0.33);
+    outline(pen, palette.ink, 0.06);
   } else if (role === "move") {
     circle(pen, x, y, HOLE_RADIUS - 0.07);
     paint(pen, palette.hole);

@@ -4,19 +4,29 @@ import { range } from "../dom.js";
 import { say } from "../words.js";
 
 /** @typedef {import("../protocol.js").Cell} Cell */
-/** @typedef {import("../protocol.js").Scene} Scene */
+/**
+ * @typedef {import("../protocol.js").Scene & {waiting?: number | null, isDiagram?: boolean}} Scene
+ * `waiting` is a column that was picked while Python loads.
+ */
 
 const LARGEST_SIDE = 31;
 
 /**
- * Enough to draw while Python, which checks the size, is loading.
+ * Null if it cannot be drawn. Whether it can be played on is for Python to say.
+ * @param {string} size
+ */
+export function sidesOf(size) {
+  const sides = (size.trim() || "7x6").split(/\D+/).map(Number);
+  const isDrawable = sides.length === 2 && sides.every((side) => side > 0 && side <= LARGEST_SIDE);
+  return isDrawable ? sides : null;
+}
+
+/**
  * @param {string} [size]
  * @returns {Scene}
  */
 export function emptyScene(size = "") {
-  const sides = size.trim().split(/\D+/).map(Number);
-  const isDrawable = sides.length === 2 && sides.every((side) => side > 0 && side <= LARGEST_SIDE);
-  const [width, height] = isDrawable ? sides : [7, 6];
+  const [width, height] = sidesOf(size) ?? [7, 6];
   return {
     width,
     height,
@@ -27,7 +37,6 @@ export function emptyScene(size = "") {
     marks: [],
     plan_lines: [],
     hand: null,
-    waiting: null,
     hint: null,
     cells: range(height).map(() => Array(width).fill(say("empty"))),
     room: [],

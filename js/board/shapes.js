@@ -1,6 +1,6 @@
 /** The pieces of the picture. The context is scaled so that a cell is one unit wide. */
 
-import { columnX, DISC_RADIUS, extent, HOLE_RADIUS, LANE, rowY } from "./geometry.js";
+import { columnX, DISC_RADIUS, HOLE_RADIUS, LANE, RIM, rowY } from "./geometry.js";
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 /** @typedef {import("./geometry.js").Dimensions} Dimensions */
@@ -53,7 +53,7 @@ function sheen(pen, top, bottom, strength) {
 }
 
 /** @param {string} colour As `getComputedStyle` writes it. */
-function isLight(colour) {
+export function isLight(colour) {
   const [red, green, blue] = (colour.match(/[\d.]+/g) ?? []).map(Number);
   return 0.3 * red + 0.6 * green + 0.1 * blue > 150;
 }
@@ -122,9 +122,8 @@ export function drawDisc(pen, palette, player, x, y, scale = 1) {
  * @param {string} colour
  */
 export function drawBack(pen, board, colour) {
-  const { width, height } = extent(board);
   pen.fillStyle = colour;
-  pen.fillRect(0.12, LANE + 0.12, width - 0.24, height - LANE - 0.24);
+  pen.fillRect(RIM, LANE + RIM, board.width, board.height);
 }
 
 /**
@@ -133,7 +132,7 @@ export function drawBack(pen, board, colour) {
  * @param {string} colour
  */
 export function drawFrame(pen, board, colour) {
-  const { width, height } = extent(board);
+  const [width, height] = [board.width + 2 * RIM, board.height + 2 * RIM];
   const holes = [];
   for (let column = 0; column < board.width; column++) {
     for (let row = 0; row < board.height; row++) holes.push([columnX(column), rowY(board, row)]);
@@ -147,10 +146,10 @@ export function drawFrame(pen, board, colour) {
     paint(pen, shadow);
   }
   pen.beginPath();
-  pen.roundRect(0, LANE, width, height - LANE, 0.32);
+  pen.roundRect(0, LANE, width, height, 0.32);
   for (const [x, y] of holes) circle(pen, x, y, HOLE_RADIUS);
   paint(pen, colour);
-  paint(pen, sheen(pen, LANE, height, 0.1));
+  paint(pen, sheen(pen, LANE, LANE + height, 0.1));
   for (const [x, y] of holes) {
     pen.beginPath();
     circle(pen, x, y, HOLE_RADIUS + 0.012);

@@ -18,8 +18,10 @@ const DAY_MS = 86_400_000;
 export class Controller extends EventTarget {
   /** @type {View | null} Null until there is a game to show. */
   view = null;
-  /** @type {number | null} A column that was picked before then. */
-  waiting = null;
+  /** @type {{column: number, size: string, columns: number[]} | null} A pick from before then. */
+  early = null;
+  /** @type {import("../board/stacking.js").Glimpse | null} The page's, if this is its board. */
+  glimpse = null;
 
   language = Promise.resolve(ENGLISH);
 
@@ -32,12 +34,6 @@ export class Controller extends EventTarget {
   #calls = new Map();
   #lastCall = 0;
 
-  /** @param {string} [size] The board to draw until there is a game. */
-  constructor(size) {
-    super();
-    this.expectedSize = size;
-  }
-
   /**
    * Resolves once the action has taken effect. A failure is reported, not thrown.
    * @param {Action} action
@@ -47,8 +43,7 @@ export class Controller extends EventTarget {
   /** @param {number} column */
   pick(column) {
     if (this.view) this.send({ type: "game.play.pick", column });
-    else this.waiting = column;
-    this.dispatchEvent(new Event("pick"));
+    this.dispatchEvent(new CustomEvent("pick", { detail: column }));
   }
 
   /**
@@ -92,10 +87,9 @@ export class Controller extends EventTarget {
   #apply({ state, view, effects }) {
     this.#state = state;
     if (view.is_ready || this.view) {
-      const column = this.waiting;
+      if (this.early) this.send({ type: "game.play.pick_early", ...this.early });
       this.view = view;
-      this.waiting = null;
-      if (column !== null) this.send({ type: "game.play.pick", column, is_early: true });
+      this.early = null;
       this.dispatchEvent(new Event("view"));
     }
     for (const effect of effects) this.#carryOut(effect);

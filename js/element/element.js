@@ -4,14 +4,10 @@ import { Controller } from "../controller/controller.js";
 import { chooseLanguage, loadLanguage } from "../runtime/languages.js";
 import { isSupported } from "../runtime/support.js";
 import { say } from "../words.js";
+import { ATTRIBUTES, attributesOf } from "./attributes.js";
 import { BoardView } from "./view.js";
 
 /** @typedef {import("../protocol.js").GameState} GameState */
-
-export const ATTRIBUTES = [
-  ...["moves", "size", "connect", "puzzle", "annotated", "remember", "mode", "level", "side"],
-  ...["discs", "names", "sound", "analysis", "threats", "lang", "bare"],
-];
 
 /** @type {(element: Element) => Controller | null} */
 let controllerFor = () => null;
@@ -78,18 +74,19 @@ class ConnectFour extends HTMLElement {
     const early = Object.getOwnPropertyDescriptor(this, "moves");
     if (early && Reflect.deleteProperty(this, "moves")) this.moves = early.value;
     this.#view.connect();
+    this.#view.draw();
     document.addEventListener("visibilitychange", this.#onReturn);
     // A shared controller is at work already, and must have the attributes before any move.
     if (!this.#isAwake) return this.#shared ? this.#wake() : this.#sight.observe(this);
     this.#view.watchLoading();
-    this.#controller.send({ type: "element.methods.pause", is_paused: false });
+    this.#pause();
   }
 
   disconnectedCallback() {
     this.#sight.disconnect();
     this.#view.disconnect();
     document.removeEventListener("visibilitychange", this.#onReturn);
-    if (this.#isAwake) this.#controller.send({ type: "element.methods.pause", is_paused: true });
+    this.#pause();
   }
 
   /**
@@ -101,7 +98,13 @@ class ConnectFour extends HTMLElement {
     if (text === before) return;
     if (name === "moves") this.#write(text ?? "");
     if (this.#isAwake) this.#configureSoon();
-    if (!this.#controller.view) this.#view.draw();
+    if (!this.isConnected) return;
+    if (name === "diagram") {
+      this.#pause();
+      this.#sight.disconnect();
+      if (!this.#isAwake) this.#sight.observe(this);
+    }
+    this.#view.drawSoon();
   }
 
   get ready() {
@@ -110,7 +113,7 @@ class ConnectFour extends HTMLElement {
 
   /** @returns {string} */
   get moves() {
-    return this.#moves;
+    return this.#isDiagram ? (attributesOf(this).moves ?? "") : this.#moves;
   }
 
   /** @param {string | null | undefined} moves */
@@ -157,14 +160,24 @@ class ConnectFour extends HTMLElement {
    * @param {string} method
    * @param {number | string} [argument]
    */
-  #call(method, argument) {
+  async #call(method, argument) {
+    if (this.#isDiagram) throw new TypeError(`a diagram is read-only: it has no ${method}()`);
     this.#wake();
     this.#configure();
     return this.#controller.call(method, argument);
   }
 
+  get #isDiagram() {
+    return "diagram" in attributesOf(this);
+  }
+
+  #pause() {
+    const is_paused = !this.isConnected || this.#isDiagram;
+    if (this.#isAwake) this.#controller.send({ type: "element.methods.pause", is_paused });
+  }
+
   #wake() {
-    if (this.#isAwake) return;
+    if (this.#isAwake || this.#isDiagram) return;
     this.#isAwake = true;
     this.#sight.disconnect();
     this.#configureSoon();
@@ -195,17 +208,14 @@ class ConnectFour extends HTMLElement {
 
   async #configure() {
     const change = this.#change;
-    if (!change) return;
+    if (!change || this.#isDiagram) return;
     this.#change = null;
     if (!this.#shared) {
       const tag = this.closest("[lang]")?.getAttribute("lang");
       this.#controller.language = loadLanguage(chooseLanguage(tag));
     }
     this.#controller.language.then(({ entries }) => this.#view.translate(entries));
-    const present = ATTRIBUTES.filter((name) => this.hasAttribute(name));
-    const attributes = Object.fromEntries(
-      present.map((name) => [name, this.getAttribute(name) ?? ""]),
-    );
+    const attributes = attributesOf(this);
     await this.#controller.send({ type: "element.attributes.configure", attributes, ...change });
     if (change.shown !== undefined) this.#unseenWrites--;
     // A puzzle is still being looked for, and the old game is about to go.

@@ -1,6 +1,7 @@
 /** `?embed`: the board alone, for an iframe. It keeps nothing. */
 
-import { ATTRIBUTES, defineElement } from "../element/element.js";
+import { ATTRIBUTES } from "../element/attributes.js";
+import { defineElement } from "../element/element.js";
 import { bridgeToParent } from "../runtime/bridge.js";
 import { chooseLanguage } from "../runtime/languages.js";
 

@@ -1,7 +1,6 @@
 /** The two players' cards. The opponent's opens the chooser. */
 
 import { button, byId, fill, make, write } from "../dom.js";
-import { peek } from "../storage.js";
 import { drawButtons, redraw } from "../widgets/buttons.js";
 import { face } from "../widgets/faces.js";
 import { levels, say } from "../words.js";
@@ -9,23 +8,8 @@ import { levels, say } from "../words.js";
 /** @typedef {import("../protocol.js").Card} Card */
 
 /**
- * A guess at the board and the opponent, until Python has read the link and storage.
- * @param {Record<string, string>} parameters
- */
-export function guessGame({ mode = "", level, size, moves, pos }) {
-  const saved = peek("session/v3:tab") ?? peek("v3:latest");
-  return {
-    isNew: !saved && !peek("v2:latest"),
-    size: String(size ?? ((moves ?? pos) === undefined ? saved?.game?.size : "")),
-    opponent: String(
-      { two: "person", friend: "friend", live: "friend" }[mode] ?? level ?? saved?.opponent ?? 2,
-    ),
-  };
-}
-
-/**
  * @param {import("../controller/controller.js").Controller} controller
- * @param {ReturnType<typeof guessGame>} guess
+ * @param {ReturnType<typeof import("./guess.js").guessGame>} guess
  * @param {import("../panels/host.js").Host["open"]} open
  */
 export function connectPlayers(controller, guess, open) {

@@ -12,9 +12,10 @@ import { say } from "../words.js";
 import { updateAddress } from "./address.js";
 import { connectControls, onClick } from "./controls.js";
 import { keepFocus } from "./focus.js";
+import { guessGame } from "./guess.js";
 import { isSpokenFor, listenForKeys } from "./keys.js";
 import { connectPanels, relays } from "./panels.js";
-import { connectPlayers, guessGame } from "./players.js";
+import { connectPlayers } from "./players.js";
 import { Preferences } from "./preferences.js";
 
 /**
@@ -25,7 +26,8 @@ import { Preferences } from "./preferences.js";
 export function startSite(element, parameters, language) {
   storageEvents.addEventListener("unsaved", () => toast(say("unsaved")), { once: true });
   const guess = guessGame(parameters);
-  const controller = new Controller(guess.size);
+  const controller = new Controller();
+  controller.glimpse = guess.glimpse;
   controller.language = Promise.resolve(language);
   const has_relays = relays.length > 0;
   controller.send({ type: "page.site.visit", parameters, fragment: location.hash, has_relays });
@@ -40,7 +42,7 @@ export function startSite(element, parameters, language) {
 
   const preferences = new Preferences(element, parameters);
   defineElement((board) => (board === element ? controller : null));
-  connectControls(controller, guess.size);
+  connectControls(controller, guess.glimpse.size);
   listenForKeys(controller, element);
   const open = connectPanels(controller, preferences);
   connectPlayers(controller, guess, open);

@@ -14,10 +14,13 @@ const loaded = new Map([["en", Promise.resolve(ENGLISH)]]);
 
 /** @param {(string | null | undefined)[]} wishes Tags such as "de-AT". The browser's own come last. */
 export function chooseLanguage(...wishes) {
-  const codes = [...wishes, ...navigator.languages].map(
-    (tag) => tag?.toLowerCase().split(/[-_]/)[0] ?? "",
-  );
-  return codes.find((code) => code === "en" || Object.hasOwn(LANGUAGES, code)) ?? "en";
+  return [...wishes, ...navigator.languages].map(knownLanguage).find(Boolean) ?? "en";
+}
+
+/** @param {string | null | undefined} tag */
+export function knownLanguage(tag) {
+  const code = tag?.toLowerCase().split(/[-_]/)[0] ?? "";
+  return code === "en" || Object.hasOwn(LANGUAGES, code) ? code : null;
 }
 
 /**

@@ -36,13 +36,6 @@ def test_attributes_set_to_what_they_are_change_nothing():
     assert board.set(size="8x7", mode="two").set(size="8 x 7", connect="4").moves == "441"
 
 
-@pytest.mark.parametrize("name", ["analysis", "puzzle", "annotated", "threats"])
-def test_false_switches_nothing_on(name):
-    views = [element(moves="11223", **more).settle().view for more in ({}, {name: "false"})]
-    assert views[0] == views[1]
-    assert element(moves="11223", **{name: "true"}).settle().view != views[0]
-
-
 @pytest.mark.parametrize("bad", ["size", "connect", "level", "side", "mode", "moves"])
 def test_a_bad_attribute_spoils_no_other(bad):
     good = {

@@ -1,11 +1,13 @@
 """Whose turn it is, links, and answers that come late."""
 
+import json
+
 import pytest
 
 from connect4.app.game.play import Reply
 from connect4.app.jobs import pack
 from connect4.app.step import step
-from tabs import Tab, page
+from tabs import Tab, element, page
 
 
 def test_a_full_column_does_not_cost_the_turn():
@@ -14,13 +16,31 @@ def test_a_full_column_does_not_cost_the_turn():
     assert tab.play("5").view["status"] == "Yellow to move"
 
 
-def test_picks_out_of_turn_are_dropped_unless_made_while_loading():
+def test_picks_out_of_turn_are_dropped():
     tab = page(side="second").send("game.play.pick", column=0).play("4")
     assert tab.view["status"] == "Your turn"
 
-    tab = page(side="second").send("game.play.pick", column=0, is_early=True)
-    assert "Column 1 is waiting" in tab.view["status"]
-    assert tab.settle().moves[1] == "1"
+
+def test_a_pick_made_while_loading_counts_only_on_the_position_that_was_shown():
+    def after(size, columns):
+        tab = page(moves="12", mode="two")
+        return tab.send("game.play.pick_early", column=3, size=size, columns=columns).moves
+
+    assert [after("7x6", [0, 1]), after("7x6", []), after("8x7", [0, 1])] == ["124", "12", "12"]
+
+
+def test_what_is_saved_for_the_first_paint_is_what_then_opens():
+    tab = page(mode="two")
+    for moves in ("121", "2121"):
+        tab.play(moves)
+        own, latest = tab.session["session/v3:tab"], tab.local["v3:latest"]
+        assert json.loads(latest)["glimpse"]["moves"] == Tab(dict(tab.local)).visit().moves
+        assert json.loads(own)["glimpse"]["moves"] == tab.reload().moves
+
+
+def test_the_second_colour_can_start_an_elements_game():
+    for more in ({}, {"annotated": ""}):
+        assert element(mode="two", starts="2", **more).view["scene"]["hand"] == 1
 
 
 def test_undo_and_redo_take_the_computers_move_along():

@@ -13,6 +13,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from browsing import PATIENCE_MS
 from connect4 import parse_game
+from layouts import FAULTS, every_place
 from tools.serve import SiteServer
 from tools.site.build import write_service_worker
 
@@ -126,7 +127,7 @@ def test_an_update_is_stored_and_shows_at_the_next_visit(name, request, own_site
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
-def test_the_element_and_a_sandboxed_iframe_load_on_another_origin(
+def test_the_element_and_a_sandboxed_iframe_load_on_another_origin_and_fit(
     name, request, cold_site, tmp_path
 ):
     (tmp_path / "index.html").write_text(f"""<!doctype html>
@@ -135,8 +136,14 @@ def test_the_element_and_a_sandboxed_iframe_load_on_another_origin(
       <script type="module" src="{cold_site.url}connect-four.js"></script>
       <iframe sandbox="allow-scripts" src="{cold_site.url}?embed&mode=two&moves=12"></iframe>
       <connect-four moves="4" side="first"></connect-four>""")
+    shutil.copy(cold_site.folder / "connect-four.js", tmp_path)  # Layout does not wait for Python.
+    script = '<script type="module" src="connect-four.js"></script>'
+    (tmp_path / "places.html").write_text(f"<!doctype html>{script}{every_place()}")
     browser = request.getfixturevalue(name)
     with SiteServer(tmp_path) as host:
         browser.open(host.url)
         assert wait_for(browser, "document.title") == "ready12"
         assert wait_for(browser, "board.moves.length == 2")
+        browser.open(f"{host.url}places.html")
+        wait_for(browser, "root?.querySelector('canvas').width")
+        assert browser.run(f"return {FAULTS}") == []

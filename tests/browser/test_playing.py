@@ -1,12 +1,9 @@
 """Whole games on the site's page, with real clicks on the canvas."""
 
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
 from board_driver import (
-    BoardDriver,
     choose,
     choose_opponent,
     hold_requests,
@@ -113,26 +110,6 @@ def test_fast_and_double_clicks_never_play_for_the_opponent(page, site):
     board.canvas.dblclick(position=board.spot(7))
     board.click(6)
     board.expect_moves(before + "76")
-
-
-def test_a_column_picked_before_python_is_ready_waits_and_is_played(page, own_site):
-    release = threading.Event()
-
-    def transmit(connection, path, body):
-        if path.endswith(".wasm"):
-            release.wait()
-        connection.sendall(body)
-
-    own_site.transmit = transmit
-    try:
-        page.goto(f"{own_site.url}?mode=two")
-        board = BoardDriver(page)
-        expect(board.status).to_contain_text("Loading")
-        board.click(3)
-        expect(board.status).to_contain_text("Column 3 is waiting")
-    finally:
-        release.set()
-    board.expect_moves("3")
 
 
 def test_a_column_picked_while_a_new_game_opens_is_its_first_move(page, site):

@@ -38,6 +38,7 @@ export function show(host) {
         closeDialog();
         host.open("paste");
       }),
+      button(say("embed-this"), () => host.open("embed")),
       button(say("save-picture"), () =>
         savePicture(host).catch((error) => complain(messageOf(error))),
       ),

@@ -66,8 +66,6 @@ class Scene(TypedDict):
     plan_lines: list[list[Cell]]
     hand: int | None
     """Whose disc hovers over the board."""
-    waiting: int | None
-    """A column that was picked but cannot be played yet."""
     hint: Cell | None
     cells: list[list[str]]
     """Each cell in words, bottom row first."""

@@ -11,6 +11,7 @@ import base64
 import gzip
 import hashlib
 import json
+import re
 import shutil
 import tempfile
 from collections.abc import Sequence
@@ -20,7 +21,7 @@ from pathlib import Path
 from babel import Locale
 
 from ..environment import NODE_MODULES, ROOT, ToolError, install_node_packages
-from ..translations import languages, packed
+from ..translations import languages, packed, translated
 from .bundle import bundle_service_worker, bundle_worker
 from .icons import write_icons
 from .lab import write_lab
@@ -32,6 +33,10 @@ from .runtime import trimmed_runtime
 
 DIST = ROOT / "dist"
 STATIC = ROOT / "js/static"
+DIAGRAM_WORDS = re.compile(
+    r"browser\.(board-caption|row|row-heading|column|empty|disc-number|marked)"
+    r"|game\.(red|yellow|black)|cell\.winning|mark\..*"
+)
 LAB_FILES = ("lab.html", "lab-*")
 NOT_FOR_OFFLINE = ("sw.js", "preview.png", SOURCE_ARCHIVE, "live-*.js", *LAB_FILES)
 
@@ -105,12 +110,15 @@ def write_service_worker(site: Path) -> None:
     bundle_service_worker(site, {"SITE": {"version": version, "files": files, "lab": lab}})
 
 
-def _add_languages(site: Path) -> dict[str, dict[str, str]]:
-    """Each one's file, and its name in itself."""
+def _add_languages(site: Path) -> dict[str, dict[str, object]]:
+    """Each one's file, its name in itself, and its words for a diagram, which fetches nothing."""
     return {
         code: {
             "path": f"assets/{_add_asset(site, f'words-{code}.json', packed(language))['name']}",
             "name": str(Locale.parse(code).display_name).capitalize(),
+            "diagram": {
+                k: v for k, v in translated(language).items() if DIAGRAM_WORDS.fullmatch(k)
+            },
         }
         for code, language in languages().items()
     }

@@ -3,8 +3,8 @@
 from ...wording import say
 from ..context import App, action, button
 from ..game.activity import Activity, Shown, announce_move, status_of
+from ..game.current import shown_at
 from ..game.line import Line, shared_moves
-from ..game.look import Look
 from ..protocol import Banner, Button, View
 
 GO = "element.annotated.go"
@@ -16,7 +16,7 @@ class Annotating(Activity):
         self.has_strayed = not story.moves.startswith(moves)
 
     def shown(self, app: App) -> Shown:
-        return Shown(self.story.at(self.moves), Look.of(app).colours)
+        return shown_at(app, self.moves)
 
     def play(self, app: App, column: int) -> None:
         line = self.shown(app).line.then(column)

@@ -13,13 +13,12 @@ from ..game.play import change, open_game
 from ..game.record import DEFAULT_LEVEL, Record, Seat, seats_for
 from ..protocol import Button, View
 from .annotated import Annotating
-from .options import Options, is_on
+from .options import Options
 from .remember import Memory
 
 POSITION = {"moves", "size", "connect"}
-GAME = POSITION | {"puzzle", "annotated", "remember"}
+GAME = POSITION | {"starts", "puzzle", "annotated", "remember"}
 PLAYERS = {"mode", "level", "side"}
-FREE_TEXT = ("names", "remember")
 
 
 class Element(Host):
@@ -77,7 +76,8 @@ class Element(Host):
 
     def _record(self, app: App, line: Line) -> Record:
         side = line.position.player if self.side is None else self.side
-        return Record.new(line, self.opponent, side, app.now)
+        is_swapped = (self.attributes or {}).get("starts", "").strip() == "2"
+        return Record.new(line, self.opponent, side, app.now)._replace(is_swapped=is_swapped)
 
     def _seat(self, app: App, side: int) -> None:
         """A finished game keeps its players."""
@@ -120,13 +120,12 @@ class Element(Host):
 @action
 def configure(app: App, attributes: dict[str, str], shown: str | None = None) -> None:
     """`shown` comes if `moves` has been written, and is the game that was on show just then."""
-    given = {name: text for name, text in attributes.items() if name in FREE_TEXT or is_on(text)}
-    look = Look(given).open(app)
+    look = Look(attributes).open(app)
     if look.has_verdicts or look.has_threats:
         from ..analysis.overlays import Overlays  # A plain game starts without the coach.
 
         Overlays.of(app)
-    Host.of(app).configure(app, given, shown)
+    Host.of(app).configure(app, attributes, shown)
 
 
 @action

@@ -46,8 +46,3 @@ class Options:
 
     def _complain(self, name: str) -> None:
         self.complaints[name] = say(f"option.{name}", text=self._text(name)[:20])
-
-
-def is_on(text: str | None) -> bool:
-    """Frameworks write a flag that is off as "false"."""
-    return text is not None and text.strip().lower() != "false"

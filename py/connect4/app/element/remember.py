@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from ...errors import Connect4Error
 from ...wording import say
 from ..context import App, Feature
+from ..game.current import current_game
 from ..game.line import Line
 from ..game.play import replace_game
 from ..game.record import Record, Seat
@@ -43,7 +44,8 @@ class Memory(Feature):
             self._seen, side = news
             side = news.line.position.player if side is None else side
             record, ply = Record.new(news.line, opponent, side, app.now), len(news.line.moves)
-            replace_game(app, record._replace(by=("".join(record.seats) * ply)[:ply]))
+            by, is_swapped = ("".join(record.seats) * ply)[:ply], current_game(app).is_swapped
+            replace_game(app, record._replace(by=by, is_swapped=is_swapped))
 
     def _news(self, app: App) -> Remembered | None:
         stored = app.store.load(BOARDS + self._name, _read) if self._name else None

@@ -57,7 +57,7 @@ class Activity(Feature):
     def turn(self, app: App) -> Turn:
         return Turn.NOBODY if self.shown(app).line.position.is_over else Turn.PERSON
 
-    def pick(self, app: App, column: int, is_early: bool) -> None:
+    def pick(self, app: App, column: int) -> None:
         """A click or a key, which out of turn is dropped."""
         position = self.shown(app).line.position
         if self.turn(app) is Turn.PERSON and 0 <= column < position.size.width:

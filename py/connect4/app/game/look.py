@@ -8,7 +8,8 @@ from .record import Pair, tidy_name
 class Look(Feature):
     def __init__(self, attributes: dict[str, str] | None = None) -> None:
         given = attributes or {}
-        self._names, self._is_black = given.get("names", ""), given.get("discs") == "black"
+        self._names = given.get("names", "")
+        self._is_black = given.get("discs", "").lower() == "black"
         self.has_sound = "sound" in given
         self.has_verdicts, self.has_threats = "analysis" in given, "threats" in given
 

@@ -10,7 +10,7 @@ from ...wording import say
 from ..context import App, action, button
 from ..jobs import job, retry_move
 from ..protocol import Banner, Button, View
-from .activity import Activity, Shown, Turn, announce_move, status_of
+from .activity import Activity, Shown, Turn, announce_move, line_on_show, status_of
 from .current import current_game, note_help, put, revise, shown_at
 from .host import Host
 from .line import Line, is_standard
@@ -27,9 +27,7 @@ THINKING_SECONDS = 0.85
 class Playing(Activity):
     is_about_game = True
 
-    def __init__(self, early: int | None = None, is_guess: bool = False) -> None:
-        self.early = early
-        """A column that was picked while the game loaded, and waits for the person's turn."""
+    def __init__(self, is_guess: bool = False) -> None:
         self.is_guess = is_guess
 
     def shown(self, app: App) -> Shown:
@@ -40,12 +38,6 @@ class Playing(Activity):
         if record.ending or record.to_move is Seat.FRIEND:
             return Turn.NOBODY
         return Turn.PERSON if record.to_move is Seat.PERSON else Turn.COMING
-
-    def pick(self, app: App, column: int, is_early: bool) -> None:
-        if is_early and current_game(app).sent:
-            return  # It was picked on an empty board, before the friend's moves were there to see.
-        self.early = column if is_early and self.turn(app) is Turn.COMING else None
-        super().pick(app, column, is_early)
 
     def play(self, app: App, column: int) -> None:
         if current_game(app).is_sealed and self.turn(app) is Turn.NOBODY:
@@ -84,10 +76,6 @@ class Playing(Activity):
     def note_help(self, app: App, kind: str) -> None:
         note_help(app, kind)
 
-    def advance(self, app: App) -> None:
-        if self.early is not None and self.turn(app) is not Turn.COMING:
-            self.pick(app, self.early, False)
-
     def follow(self, app: App) -> None:
         record = current_game(app)
         if record.opponent.is_level:
@@ -106,10 +94,9 @@ class Playing(Activity):
             return say("game.wins", name=shown.names[winner])
         if self.is_guess and not record.ending:
             return say("game.guess")
-        labels = [] if self.early is None else [say("browser.waiting", column=self.early + 1)]
         if self.turn(app) is Turn.COMING and record.opponent.is_level:
-            return " · ".join([*labels, say("game.thinking", level=record.opponent.level_name)])
-        return status_of(shown, *labels, is_yours=record.person == shown.line.position.player)
+            return say("game.thinking", level=record.opponent.level_name)
+        return status_of(shown, is_yours=record.person == shown.line.position.player)
 
     def banner(self, app: App) -> Banner | None:
         if not current_game(app).ending:
@@ -125,8 +112,6 @@ class Playing(Activity):
 
     def draw(self, app: App, view: View) -> None:
         view["is_guess"] = self.is_guess
-        if self.early is not None:
-            view["scene"]["waiting"], view["scene"]["hand"] = self.early, current_game(app).person
 
 
 def open_game(app: App, record: Record) -> None:
@@ -156,7 +141,7 @@ def _return_to_game(app: App) -> None:
 def _move(app: App, column: int, is_guess: bool = False) -> None:
     record = current_game(app).with_move(column)
     revise(app, record)
-    Playing(Playing.of(app).early, is_guess).open(app)
+    Playing(is_guess).open(app)
     announce_move(app, record.line, record.person)
 
 
@@ -170,9 +155,17 @@ def _undo_target(record: Record) -> int | None:
 
 
 @action
-def pick(app: App, column: int, is_early: bool = False) -> None:
+def pick(app: App, column: int) -> None:
     retry_move(app)
-    Activity.of(app).pick(app, column, is_early)
+    Activity.of(app).pick(app, column)
+
+
+@action
+def pick_early(app: App, column: int, size: str, columns: list[int]) -> None:
+    """One that was made while Python loaded. It counts only on the position that was shown."""
+    line = line_on_show(app)
+    if (line.size, line.columns) == (size, columns):
+        pick(app, column)
 
 
 @action

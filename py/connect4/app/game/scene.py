@@ -48,7 +48,6 @@ def still_life(width: int, height: int, discs: Iterable[Disc], names: Sequence[s
         "marks": [],
         "plan_lines": [],
         "hand": None,
-        "waiting": None,
         "hint": None,
         "cells": cells,
         "room": [say("cell.free", count=count) if count else say("cell.full") for count in free],

@@ -5,11 +5,12 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..context import App, Feature, named
-from ..game.current import current_game
+from ..game.activity import Activity, Shown
+from ..game.current import current_game, shown_at
 from ..game.line import Line
 from ..game.match import Match, Player, next_game, put_winners
 from ..game.play import open_game
-from ..game.record import OPPONENTS, SIDES, Record, Seat, tidy_name, tidy_names
+from ..game.record import NO_NAMES, OPPONENTS, SIDES, Record, Seat, tidy_name, tidy_names
 from ..storage import formats, keeping
 from ..storage.games import read_game
 from ..store import DAMAGE, require
@@ -61,10 +62,24 @@ def save(app: App) -> None:
         "side": player.side,
         "matches": {seat.outward: match._asdict() for seat, match in player.matches.items()},
     }
-    if (text := json.dumps([data, place])) != Saved.of(app).text:
+    own, latest = _glimpses(app)
+    if (text := json.dumps([data, place, own])) != Saved.of(app).text:
         Saved.of(app).text = text
-        app.store.put(LATEST[0], {**data, "updated": app.now})
-        app.store.put(OWN[0], {**data, "updated": app.now, "place": place})
+        app.store.put(LATEST[0], {**data, "updated": app.now, "glimpse": latest})
+        app.store.put(OWN[0], {**data, "updated": app.now, "glimpse": own, "place": place})
+
+
+def _glimpses(app: App) -> list[dict[str, object]]:
+    """What a reload and a new tab will open with, for js/page/guess.js to draw before Python."""
+    record, activity = current_game(app), Activity.of(app)
+    game = shown_at(app, record.moves), not record.ending and record.to_move is Seat.PERSON
+    own = game if activity.is_about_game else (activity.shown(app), False)
+    is_spent = record.ending and not record.is_unsent
+    latest = (Shown(record.line.at(""), NO_NAMES), True) if is_spent else game
+    return [
+        {"size": line.size, "moves": line.moves, "isSwapped": is_swapped, "mayMove": may_move}
+        for (line, _, is_swapped, _), may_move in (own, latest)
+    ]
 
 
 def recall(app: App, link: str) -> bool:
