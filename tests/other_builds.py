@@ -19,6 +19,7 @@ import pathlib, sys
 from tools import environment
 root, site = map(pathlib.Path, sys.argv[1:])
 environment._VENV, environment.NODE_MODULES = root / ".venv", root / "node_modules"
+environment.CACHE = root / ".cache"
 environment.install_node_packages = lambda: None
 from tools.site.build import build_site
 build_site(site)

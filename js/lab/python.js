@@ -1,6 +1,7 @@
 /** Keeps a sandbox ready: downloads its files once, and replaces one that has been used. */
 
 import { fetchAsset, watchDownload } from "../runtime/download.js";
+import { unpack } from "../runtime/files.js";
 import { Sandbox } from "./sandbox.js";
 
 const DOWNLOAD_MS = 300_000;
@@ -64,7 +65,7 @@ async function downloadAll(cache, onProgress) {
       const percent = (100 * arrived.reduce((sum, bytes) => sum + bytes)) / total;
       if (!abandon.signal.aborted) onProgress(`Loading Python… ${Math.floor(percent)}%`);
     });
-    return [name, await response.arrayBuffer()];
+    return [name, await (asset.name.endsWith(".xz") ? unpack(response) : response.arrayBuffer())];
   });
   try {
     return Object.fromEntries(await Promise.all(downloads));

@@ -1,6 +1,6 @@
 /** Inside the sandbox: starts Python from the bytes that the page hands over, and runs the lab. */
 
-import { parseTarGzip } from "nanotar";
+import { parseTar } from "nanotar";
 import * as glue from "pyodide-glue";
 import { writeFiles } from "../runtime/files.js";
 import { loadFrom, memoryOf } from "../runtime/insides.js";
@@ -11,7 +11,7 @@ const LOOKS_PER_READING = 100;
 /** @param {LabFiles} files */
 async function startPython({ wasm, stdlib, library, book, snapshot }) {
   const files = [
-    ...(await parseTarGzip(library)),
+    ...parseTar(library),
     { name: "library/stdlib.zip", data: new Uint8Array(stdlib) },
   ];
   if (book) files.push({ name: "library/connect4/data/book.bin", data: new Uint8Array(book) });

@@ -1,9 +1,9 @@
 /** Starts Pyodide on the trimmed, precompiled library, with all downloads side by side. */
 
-import { parseTarGzip } from "nanotar";
+import { parseTar } from "nanotar";
 import { scriptUrl } from "./addresses.js";
 import { fetchAsset, loadFailure, watchDownload } from "./download.js";
-import { writeFiles } from "./files.js";
+import { unpack, writeFiles } from "./files.js";
 import { loadFrom } from "./insides.js";
 
 const { glue, wasm, library } = PYTHON_ASSETS;
@@ -12,40 +12,42 @@ const { glue, wasm, library } = PYTHON_ASSETS;
 const PROGRESS_MS = 100;
 
 /**
+ * @typedef {object} Parts
+ * @property {Promise<ArrayBuffer>} wasm
+ * @property {Promise<ArrayBuffer>} library A tar archive.
+ * @property {Promise<ArrayBuffer>} [memory] To resume from.
+ */
+
+/**
  * @param {RequestCache} cache
  * @param {(share: number) => void} onProgress
- * @param {Promise<ArrayBuffer>} [snapshot] Memory to resume from.
+ * @returns {Parts}
  */
-export async function bootPython(cache, onProgress, snapshot) {
-  const report = progressMeter([glue, wasm, library], onProgress);
-  const wasmResponse = fetchAsset(wasm, cache);
-  const libraryResponse = fetchAsset(library, cache);
-  /** @type {(asset: Asset, response: Response) => Promise<void>} */
-  const watch = (asset, response) =>
-    watchDownload(asset, response.clone(), (share) => report(asset, share));
-  // Whoever has a snapshot has the files too, and counting their bytes would only cost time.
-  const downloads = snapshot
-    ? []
-    : [
-        wasmResponse.then((response) => watch(wasm, response)),
-        libraryResponse.then((response) => watch(library, response)),
-      ];
+export function downloadParts(cache, onProgress) {
+  const report = progressMeter([wasm, library], onProgress);
+  /** @param {Asset} asset */
+  async function download(asset) {
+    const response = await fetchAsset(asset, cache);
+    const arrival = watchDownload(asset, response.clone(), (share) => report(asset, share));
+    const content = unpack(response).catch(() => null);
+    await arrival; // If the line breaks, that is the cause to name.
+    return (await content) ?? Promise.reject(loadFailure(asset, "damaged"));
+  }
+  return { library: download(library), wasm: download(wasm) };
+}
+
+/**
+ * @param {RequestCache} cache
+ * @param {Parts} parts
+ */
+export async function bootPython(cache, parts) {
   const glueModule = import(scriptUrl(`assets/${glue.name}`, cache === "reload").href).then(
-    (module) => {
-      if (!module.default) throw loadFailure(glue, "damaged");
-      report(glue, 1);
-      return module;
-    },
+    (module) => (module.default ? module : Promise.reject(loadFailure(glue, "damaged"))),
     () => Promise.reject(loadFailure(glue, "broken")),
   );
-  const files = libraryResponse.then((response) =>
-    response
-      .arrayBuffer()
-      .then(parseTarGzip)
-      .catch(() => Promise.reject(loadFailure(library, "damaged"))),
-  );
-  const wasmModule = wasmResponse.then((response) =>
-    WebAssembly.compileStreaming(response).catch((error) => {
+  const files = parts.library.then(parseTar);
+  const wasmModule = parts.wasm.then((bytes) =>
+    WebAssembly.compile(bytes).catch((error) => {
       throw loadFailure(wasm, "unusable", error.message);
     }),
   );
@@ -56,8 +58,8 @@ export async function bootPython(cache, onProgress, snapshot) {
     env: { PYTHONPATH: "/library", PYTHONDONTWRITEBYTECODE: "1" },
     fsInit: async (fs) => writeFiles(fs, await files),
   };
-  const started = loadFrom(config, glueModule, wasmModule, snapshot);
-  await Promise.all([...downloads, glueModule, wasmModule, files, started]);
+  const started = loadFrom(config, glueModule, wasmModule, parts.memory);
+  await Promise.all([glueModule, wasmModule, files, started]);
   return started;
 }
 

@@ -1,6 +1,6 @@
 /**
- * Python's memory as it is once the search is compiled, so that later visits can resume from it.
- * Only the site's own page saves one. It is a shortcut: whatever goes wrong, Python starts afresh.
+ * Python's memory as it is once the search is compiled, and its files unpacked, so that later visits
+ * can resume. Only the site's own page saves these. Whatever goes wrong, Python starts afresh.
  */
 
 import { memoryOf } from "./insides.js";
@@ -9,20 +9,36 @@ import { memoryOf } from "./insides.js";
 const KEY = import.meta.url.split("?")[0];
 const CACHE = `connect4-snapshot ${new URL("..", KEY)}`;
 
+/** @returns {Promise<import("./boot.js").Parts | undefined>} */
 export async function findSnapshot() {
   try {
-    return await caches.match(KEY, { cacheName: CACHE });
+    const [wasm, library, memory] = await Promise.all(
+      ["wasm", "library", "memory"].map((name) =>
+        caches.match(`${KEY}/${name}`, { cacheName: CACHE }),
+      ),
+    );
+    if (!wasm || !library || !memory) return undefined;
+    return {
+      wasm: wasm.arrayBuffer(),
+      library: library.arrayBuffer(),
+      memory: memory.arrayBuffer(),
+    };
   } catch {
     return undefined;
   }
 }
 
-/** @param {import("pyodide").PyodideAPI} pyodide */
-export async function saveSnapshot(pyodide) {
+/**
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @param {import("./boot.js").Parts} parts
+ */
+export async function saveSnapshot(pyodide, parts) {
   try {
-    const memory = memoryOf(pyodide);
+    const memory = withoutTrailingZeros(memoryOf(pyodide));
     await caches.delete(CACHE); // Another version's.
-    await (await caches.open(CACHE)).put(KEY, new Response(withoutTrailingZeros(memory)));
+    const cache = await caches.open(CACHE);
+    for (const [name, bytes] of Object.entries({ ...parts, memory }))
+      await cache.put(`${KEY}/${name}`, new Response(await bytes));
   } catch (error) {
     console.warn("The next start will be no faster than this one:", error);
   }

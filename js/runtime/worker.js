@@ -1,7 +1,7 @@
 /** The worker: starts Python, then passes messages between it and the page. */
 
 import { say, speak } from "../words.js";
-import { bootPython } from "./boot.js";
+import { bootPython, downloadParts } from "./boot.js";
 import { fetchAsset } from "./download.js";
 import { findSnapshot, saveSnapshot } from "./snapshot.js";
 
@@ -48,14 +48,15 @@ async function startPython() {
   if (snapshot) {
     try {
       onProgress(1);
-      return await bootPython(cache, onProgress, snapshot.arrayBuffer());
+      return await bootPython(cache, snapshot);
     } catch (error) {
       console.warn("Python could not resume, and starts afresh:", error);
     }
   }
-  const pyodide = await bootPython(cache, onProgress);
+  const parts = downloadParts(cache, onProgress);
+  const pyodide = await bootPython(cache, parts);
   pyodide.pyimport(STARTUP).compile_search();
-  if (mayStore) saveSnapshot(pyodide);
+  if (mayStore) saveSnapshot(pyodide, parts);
   return pyodide;
 }
 

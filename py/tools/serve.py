@@ -28,7 +28,7 @@ _TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-_ALREADY_COMPRESSED = {".bin", ".png", ".zip"}
+_ALREADY_COMPRESSED = {".bin", ".png", ".xz", ".zip"}
 
 
 @functools.lru_cache(maxsize=64)

@@ -12,19 +12,26 @@ from tools.site.build import write_service_worker
 
 SNAPSHOTS = "caches.open(`connect4-snapshot ${new URL('.', location)}`)"
 
-_DOWNLOAD = f"""{SNAPSHOTS}.then(async (cache) => {{
-  const [snapshot] = await cache.matchAll();
-  const href = URL.createObjectURL(await snapshot.blob());
-  Object.assign(document.createElement("a"), {{ href, download: "" }}).click();
+PARTS = 3
+
+_DOWNLOAD = f"""(index) => {SNAPSHOTS}.then(async (cache) => {{
+  const key = (await cache.keys())[index];
+  const href = URL.createObjectURL(await (await cache.match(key)).blob());
+  const download = key.url.split("/").at(-1);
+  Object.assign(document.createElement("a"), {{ href, download }}).click();
 }})"""
 
 _SERVED_SNAPSHOT = """Object.defineProperty(self, "caches", {
-  value: { match: () => fetch(new URL("snapshot.bin", import.meta.url), { cache: "no-store" }) },
+  value: {
+    match: (key) =>
+      fetch(new URL(`${key.split("/").at(-1)}.bin`, import.meta.url), { cache: "no-store" }),
+  },
 });"""
 
 
 def wait_for_snapshot(page):
-    wait_until(page, f"{SNAPSHOTS}.then((cache) => cache.keys()).then((keys) => keys.length)")
+    keys = f"{SNAPSHOTS}.then((cache) => cache.keys())"
+    wait_until(page, f"{keys}.then((keys) => keys.length === {PARTS})")
 
 
 def write_resuming_copy(folder, built_site, page):
@@ -35,6 +42,7 @@ def write_resuming_copy(folder, built_site, page):
     with SiteServer(built_site) as server:
         open_game(page, server.url)
         wait_for_snapshot(page)
-        with page.expect_download() as download:
-            page.evaluate(_DOWNLOAD)
-        download.value.save_as(folder / "assets/snapshot.bin")
+        for index in range(PARTS):
+            with page.expect_download() as download:
+                page.evaluate(_DOWNLOAD, index)
+            download.value.save_as(folder / f"assets/{download.value.suggested_filename}.bin")

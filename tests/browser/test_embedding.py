@@ -66,7 +66,7 @@ def test_ten_boards_share_one_python_that_loads_when_one_is_seen(page, visit_hos
     )
     assert "".join(state["moves"] for state in played) == "1234567123"
     assert len(page.workers) == 1
-    assert sum(url.endswith(".wasm") for url in requested) == 1
+    assert sum(url.endswith(".xz") for url in requested) == 2
 
 
 def test_one_boards_thinking_does_not_hold_up_another(page, visit_host, script):

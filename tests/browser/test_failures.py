@@ -13,7 +13,7 @@ from browsing import on_board
 from tools.serve import SiteServer
 
 FAULTS = ["missing", "cut", "spoiled", "stalled"]
-PYTHON = ["worker-*.js", "pyodide-*.js", "pyodide-*.wasm", "library-*.bin"]
+PYTHON = ["worker-*.js", "pyodide-*.js", "pyodide-*.xz", "library-*.xz"]
 PANELS = {
     "coach": (["Coach"], "Best line"),
     "editor": (["Set up"], "Use this position"),

@@ -38,7 +38,7 @@ def held_back(server, name):
 def test_progress_follows_the_bytes_and_no_download_waits_for_another(page, own_site):
     requested = []
     page.context.on("request", lambda request: requested.append(request.url))
-    with held_back(own_site, ".wasm"):
+    with held_back(own_site, asset(own_site, "pyodide-*.xz").name):
         page.goto(own_site.url)
         # Everything else whole, and half of the biggest file.
         expect(page.locator("connect-four .status")).to_have_text(re.compile(r"\b[56]\d%"))
@@ -56,8 +56,8 @@ def test_the_game_does_not_wait_for_the_book(page, own_site):
 @pytest.mark.parametrize(
     ("pattern", "damage"),
     [
-        ("pyodide-*.wasm", lambda content: content[:-1000]),
-        ("library-*.bin", lambda content: content[:5000] + bytes(100) + content[5100:]),
+        ("pyodide-*.xz", lambda content: content[:-1000]),
+        ("library-*.xz", lambda content: content[:5000] + bytes(100) + content[5100:]),
     ],
     ids=["short wasm", "damaged library"],
 )
@@ -198,8 +198,11 @@ def first_visit(page, site):
 
 
 def test_a_later_visit_resumes_python_with_the_search_compiled(page, cold_site):
-    fingerprint = first_visit(page, cold_site)
+    fingerprint, requested = first_visit(page, cold_site), []
+    page.context.on("request", lambda request: requested.append(request.url))
     open_game(page, f"{cold_site.url}?moves=112233&mode=two")
+    assert [url for url in requested if "pyodide-" in url and url.endswith(".js")]
+    assert not [url for url in requested if url.endswith(".xz")]
     python = ShippedPython(page)
     assert python.run(FINGERPRINT) == fingerprint
     assert python.run("import gc; gc.isenabled()")
@@ -211,7 +214,7 @@ def test_a_later_visit_resumes_python_with_the_search_compiled(page, cold_site):
 def test_a_damaged_snapshot_only_costs_time(page, cold_site):
     fingerprint = first_visit(page, cold_site)
     page.evaluate(f"""{SNAPSHOTS}.then(async (cache) => {{
-      const [key] = await cache.keys();
+      const key = (await cache.keys()).at(-1);
       const memory = await (await cache.match(key)).arrayBuffer();
       await cache.put(key, new Response(memory.slice(0, 100_000)));
     }})""")

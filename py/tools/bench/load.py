@@ -145,5 +145,4 @@ def main(argv: list[str]) -> int:
                     f"{ours.ready_seconds / theirs.ready_seconds:8.2f}",
                     flush=True,
                 )
-    print("Targets, unthrottled: board within 50 KB, playable within 4.5 MB; 0.40 cold, 0.25 warm.")
     return 0

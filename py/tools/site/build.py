@@ -27,6 +27,7 @@ from .icons import write_icons
 from .lab import write_lab
 from .library import BOOK, PYODIDE, packed_library
 from .notices import notices_of
+from .packing import xz
 from .pages import write_pages
 from .publishing import SOURCE_ARCHIVE, publish_source, published_relays, site_url
 from .runtime import trimmed_runtime
@@ -73,11 +74,10 @@ def _write_site(site: Path, relays: Sequence[str]) -> None:
     write_icons(site)
 
     glue, wasm = trimmed_runtime()
-    # Not .gz: some servers would have the browser unzip that before we can.
     assets = {
         "glue": _add_asset(site, "pyodide.js", glue),
-        "wasm": _add_asset(site, "pyodide.wasm", wasm),
-        "library": _add_asset(site, "library.bin", packed_library()),
+        "wasm": _add_asset(site, "pyodide.xz", xz(wasm)),
+        "library": _add_asset(site, "library.xz", packed_library()),
         "book": _add_asset(site, "book.bin", BOOK.read_bytes()) if BOOK.exists() else None,
     }
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes()) | {"packages": {}}

@@ -12,8 +12,9 @@ from connect4.levels import LEVELS
 
 from ..environment import ROOT
 from .bundle import bundle_lab_worker
-from .library import BOOK, PACKAGE, PYODIDE, packed
+from .library import BOOK, PACKAGE, PYODIDE
 from .notices import notices_of
+from .packing import tar_of, xz
 
 EXAMPLES = {
     "random_bot.py": "Random",
@@ -38,7 +39,7 @@ def write_lab(
     assets = {
         "worker": add_asset("lab-worker.js", worker.encode()),
         "stdlib": add_asset("lab-stdlib.bin", (PYODIDE / "python_stdlib.zip").read_bytes()),
-        "library": add_asset("lab-connect4.bin", packed(package)),
+        "library": add_asset("lab-connect4.xz", xz(tar_of(package))),
         "wasm": shared["wasm"],
     }
     return {

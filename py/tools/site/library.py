@@ -5,16 +5,12 @@ they import late, and see what has been loaded.
 """
 
 import ast
-import gzip
-import hashlib
-import io
-import tarfile
-import tempfile
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..environment import CACHE, NODE_MODULES, ROOT, run_node_tool
+from ..environment import NODE_MODULES, ROOT, run_node_tool
+from .packing import cached, tar_of, xz
 from .stand_ins import STAND_INS
 
 PYODIDE = NODE_MODULES / "pyodide"
@@ -44,24 +40,14 @@ _HERE = Path(__file__).parent
 
 
 def packed_library() -> bytes:
-    """A gzipped tar archive. Making one takes seconds, so the last few are kept in .cache/."""
     package = {
         file.relative_to(PACKAGE.parent).as_posix(): file.read_bytes()
         for file in sorted(PACKAGE.rglob("*"))
         if _is_shipped(file)
     }
     recipe = [*sorted(_HERE.glob("*.*")), ROOT / "package-lock.json"]
-    key = hashlib.sha256(repr([package, *map(Path.read_bytes, recipe)]).encode()).hexdigest()
-    cached = CACHE / f"library-{key[:16]}.tgz"
-    if not cached.exists():
-        CACHE.mkdir(exist_ok=True)
-        with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-            archive = Path(scratch, cached.name)
-            archive.write_bytes(packed(_precompile(package, Path(scratch, "library"))))
-            archive.replace(cached)
-        for old in sorted(CACHE.glob("library-*"), key=lambda file: file.stat().st_mtime)[:-8]:
-            old.unlink(missing_ok=True)
-    return cached.read_bytes()
+    inputs = repr([package, *map(Path.read_bytes, recipe)]).encode()
+    return xz(cached("library", inputs, lambda folder: tar_of(_precompile(package, folder))))
 
 
 def _is_shipped(file: Path) -> bool:
@@ -104,14 +90,3 @@ def _absolute_imports(source: bytes) -> Iterator[str]:
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
             yield node.module
-
-
-def packed(files: dict[str, bytes]) -> bytes:
-    """A gzipped tar archive, with the files under library/."""
-    buffer = io.BytesIO()
-    with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
-        for path, content in sorted(files.items()):
-            entry = tarfile.TarInfo(f"library/{path}")
-            entry.size = len(content)
-            archive.addfile(entry, io.BytesIO(content))
-    return gzip.compress(buffer.getvalue(), mtime=0)

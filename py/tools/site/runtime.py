@@ -47,8 +47,8 @@ def trimmed_runtime() -> tuple[bytes, bytes]:
             raise ToolError(f"Pyodide's script no longer has {old!r}: see {__file__}")
         script = script.replace(old, new)
     script = _unlist_library(script, loader, module)
-    script, unused = _unbind_exports(script, loader)
-    return _shake(script).encode(), _without_exports(module, unused)
+    script = _unbind_exports(script, loader)
+    return _shake(script).encode(), _with_exports(module, set(re.findall(r"\w+", script + loader)))
 
 
 def _unlist_library(script: str, loader: str, module: bytes) -> str:
@@ -72,7 +72,7 @@ def _unlist_library(script: str, loader: str, module: bytes) -> str:
     return re.sub(r'Module\["(\w+)"\]=\1;', lambda m: m[0] if m[1] in properties else ";", script)
 
 
-def _unbind_exports(script: str, loader: str) -> tuple[str, set[str]]:
+def _unbind_exports(script: str, loader: str) -> str:
     """Each export is declared in one long `var`, then bound in one long function."""
     start = script.index("function assignWasmExports(")
     end = script.index("}", start)
@@ -84,7 +84,7 @@ def _unbind_exports(script: str, loader: str) -> tuple[str, set[str]]:
         if variable not in mentioned and export not in mentioned
     }
     bindings = _EXPORT_BINDING.sub(lambda m: "" if m[2] in unused else m[0], script[start:end])
-    return script[:start] + bindings + script[end:], unused
+    return script[:start] + bindings + script[end:]
 
 
 def _shake(script: str) -> str:
@@ -97,14 +97,14 @@ def _shake(script: str) -> str:
     return f"{_NOTICE}\nexport default async function(moduleArg){{let RESULT;{body};return RESULT}}"
 
 
-def _without_exports(module: bytes, unused: set[str]) -> bytes:
+def _with_exports(module: bytes, mentioned: set[str]) -> bytes:
     header, start, end = _section(module, _EXPORT_SECTION)
     count, at = _read_number(module, start)
     kept = []
     for _ in range(count):  # Each is a name, a kind and an index.
         size, name = _read_number(module, at)
         _, following = _read_number(module, name + size + 1)
-        if module[name : name + size].decode() not in unused:
+        if module[name : name + size].decode() in mentioned:
             kept.append(module[at:following])
         at = following
     body = unsigned(len(kept)) + b"".join(kept)
