@@ -26,6 +26,9 @@ declare const LANGUAGES: Record<
   { path: string; name: string; diagram: Record<string, string> }
 >;
 
+/** In the page and the worker: the English that each script needs, by whole keys. */
+declare const WORDS: Record<string, string>;
+
 /** In the service worker: this version of the site, and the integrity hash of each file. */
 declare const SITE: {
   version: string;

@@ -1,7 +1,6 @@
 /** The browser's share of the catalogue: what has to be said without Python. */
 
-import { browser, cell, game, level, mark } from "../py/connect4/data/en.json";
-
+/** @typedef {typeof import("../py/connect4/data/en.json")} Catalogue */
 /** @typedef {Record<string, string>} Entries Of another language, under their whole keys. */
 
 /** @type {Entries} */
@@ -18,37 +17,26 @@ export function spoken() {
 }
 
 /**
- * @param {keyof typeof browser} key
+ * @param {keyof Catalogue["browser"]} key
  * @param {Record<string, string | number>} [values]
  */
 export function say(key, values = {}) {
-  return filled(translation[`browser.${key}`] ?? browser[key], values);
+  return term(`browser.${key}`, values);
 }
 
 /**
- * What Python would call a colour or a cell.
- * @param {`game.${keyof typeof game}` | `cell.${keyof typeof cell}` | `mark.${keyof typeof mark}`} key
+ * The same by its whole key, for the few of Python's words that a diagram needs.
+ * @param {string} key
  * @param {Record<string, string | number>} [values]
  */
 export function term(key, values = {}) {
-  const [section, name] = key.split(".");
-  return filled(translation[key] ?? Object({ game, cell, mark })[section][name], values);
-}
-
-/**
- * @param {string} text
- * @param {Record<string, string | number>} values
- */
-function filled(text, values) {
-  return text.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return (translation[key] ?? WORDS[key]).replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 /** @returns {[string, string][]} Each level's number and name. */
 export function levels() {
-  return Object.entries(level).map(([number, name]) => [
-    number,
-    translation[`level.${number}`] ?? name,
-  ]);
+  const keys = Object.keys(WORDS).filter((key) => key.startsWith("level."));
+  return keys.map((key) => [key.replace("level.", ""), term(key)]);
 }
 
 /** @param {unknown} error */

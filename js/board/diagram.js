@@ -85,7 +85,7 @@ function addMark(scene, text, names) {
   const [, name = "", kind, digit = "1", label = ""] = text.match(MARK) ?? [];
   const [cell, player] = [cellOf(scene, name), Number(digit) - 1];
   if (!cell) return false;
-  const role = /** @type {"move" | undefined} */ (kind?.toLowerCase());
+  const role = kind?.toLowerCase();
   scene.marks.push({ ...cell, player, label, role: role ?? "ring" });
   const values = { label, name: names[player] };
   describe(scene, cell, role ? term(`mark.${role}`, values) : say("marked", values).trim());

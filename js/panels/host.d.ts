@@ -4,7 +4,16 @@
 import type { Controller } from "../controller/controller.js";
 
 export type Panel =
-"coach" | "editor" | "embed" | "friend" | "history" | "menu" | "names" | "opponents" | "paste" | "puzzles";
+  | "coach"
+  | "editor"
+  | "embed"
+  | "friend"
+  | "history"
+  | "menu"
+  | "names"
+  | "opponents"
+  | "paste"
+  | "puzzles";
 
 export interface Settings {
   lang: string;

@@ -1,5 +1,5 @@
 /**
- * Python's memory as it is once the search is compiled, and its files unpacked, so that later visits
+ * Python's memory as it is once it has started, and its files unpacked, so that later visits
  * can resume. Only the site's own page saves these. Whatever goes wrong, Python starts afresh.
  */
 

@@ -55,7 +55,7 @@ async function startPython() {
   }
   const parts = downloadParts(cache, onProgress);
   const pyodide = await bootPython(cache, parts);
-  pyodide.pyimport(STARTUP).compile_search();
+  pyodide.pyimport(STARTUP).prepare(mayStore);
   if (mayStore) saveSnapshot(pyodide, parts);
   return pyodide;
 }

@@ -22,6 +22,9 @@ EXPORTS = f"{search.__name__}.exports"
 COMPILED_SLICE_NODES = 100_000
 INTERPRETED_SLICE_NODES = 400
 
+compiled_ahead: dict[tuple[Size, int], Binary] = {}
+"""By board and table. The site's build compiles the standard board's search, for a quick start."""
+
 
 class Engine:
     """Runs the functions of search/exports.py a slice at a time, for any number of threads.
@@ -105,7 +108,8 @@ def best_engine(size: Size, table_bytes: int | None = None) -> Engine:
 
 def compiled_engine(size: Size, table_bytes: int, **settings: object) -> Engine:
     """The search as WebAssembly. `settings` replaces constants of search/settings.py."""
-    first, start = load(compiled_search(size, table_bytes, **settings))
+    binary = None if settings else compiled_ahead.get((size, table_bytes))
+    first, start = load(binary or compiled_search(size, table_bytes, **settings))
     return Engine(first, start, table_bytes, COMPILED_SLICE_NODES, compiled=True)
 
 

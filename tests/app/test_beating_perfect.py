@@ -150,7 +150,7 @@ def test_perfect_does_not_lose_the_same_way_twice():
         assert press(tab, "Rematch").moves == ""
     assert met[0] == (3, 3) and len(set(met)) == 5
     assert (
-        tab.players["cards"][1]["detail"] == "★ 5 of 25 defences"
+        tab.players["cards"][1]["detail"] == "★ 5 of 25"
         and "5 of its 25 defences" in tab.players["about"]
         and "4\N{EN DASH}4" in tab.players["about"]
     )

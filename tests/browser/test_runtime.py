@@ -207,7 +207,7 @@ def test_a_later_visit_resumes_python_with_the_search_compiled(page, cold_site):
     assert python.run(FINGERPRINT) == fingerprint
     assert python.run("import gc; gc.isenabled()")
     assert python.run("from connect4.solver import solver_for; solver_for().compiled")
-    assert python.run("from connect4.engine import *; compiled_search.cache_info().misses") == 1
+    assert python.run("from connect4.engine import *; compiled_search.cache_info().misses") == 0
     assert on_board(page, "board.analyse()")["best"] == [4]  # The coach is imported only now.
 
 

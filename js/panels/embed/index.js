@@ -17,12 +17,7 @@ export function show({ controller, preferences }) {
   });
   const [kinds, code] = [row(), make("textarea", { rows: 8, readonly: true })];
   const copy = copyButton(say("copy"), code, () => write(copy, say("snippet-copied")));
-  const closed = showDialog(
-    say("embed-this"),
-    kinds,
-    field(say("snippet"), code),
-    copy,
-  );
+  const closed = showDialog(say("embed-this"), kinds, field(say("snippet"), code), copy);
   controller.watch((view) => {
     if (kinds.firstChild) return;
     for (const [label, markup] of snippets(view, preferences.values.discs)) {

@@ -1,27 +1,37 @@
-"""What the worker calls once: to compile the search, and later to hand over the book."""
+"""What the worker calls once: to get ready, and later to hand over the book."""
 
 import gc
 import json
-from contextlib import suppress
+from _pickle import dumps, loads
 
 from .. import book
 from ..app import step
-from ..engine import compiled_search, default_table_bytes
+from ..app.context import find_action
+from ..engine import compiled_ahead, compiled_search, default_table_bytes
 from ..errors import Connect4Error
+from ..resources import read_file
 from ..size import STANDARD
 from ..solver import solver_for
 from ..wording import as_sentence, catalogue
 from .dispatch import Dispatcher
 
+STANDARD_SEARCH = "standard-search.pickle"
+
 dispatcher = Dispatcher({"step": step.step, "work": step.work})
 
 
-def compile_search() -> None:
+def compile_ahead() -> bytes:
+    """The build calls this, in Pyodide, and ships the result as STANDARD_SEARCH."""
+    return dumps(compiled_search(STANDARD, default_table_bytes(STANDARD)))
+
+
+def prepare(is_for_page: bool) -> None:
     """The slow half of starting. It leaves JavaScript alone, so a snapshot can follow it."""
-    # If this fails, it fails again in `start_solver`, which falls back and says why.
-    with suppress(Exception):
-        compiled_search(STANDARD, default_table_bytes(STANDARD))
+    _, binary = read_file("data", STANDARD_SEARCH)
+    compiled_ahead[STANDARD, default_table_bytes(STANDARD)] = loads(binary)
     catalogue()
+    if is_for_page:
+        find_action("page.site.visit")
     # The collector has been off, for a faster start. What exists now is here to stay.
     gc.freeze()
     gc.enable()

@@ -29,7 +29,7 @@ const pyodide = await loadPyodide({ stdout: () => (marks.ready = Date.now()) });
 pyodide.runPython("print(1)");
 </script>"""
 
-# The element's `ready` comes once the search is compiled and Python has sent the position.
+# The element's `ready` comes once the search is loaded and Python has sent the position.
 MARKS = """
 window.marks = { start: performance.timeOrigin };
 addEventListener("ready", () => (marks.ready ??= Date.now()), true);

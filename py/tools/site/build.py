@@ -11,7 +11,6 @@ import base64
 import gzip
 import hashlib
 import json
-import re
 import shutil
 import tempfile
 from collections.abc import Sequence
@@ -31,13 +30,10 @@ from .packing import xz
 from .pages import write_pages
 from .publishing import SOURCE_ARCHIVE, publish_source, published_relays, site_url
 from .runtime import trimmed_runtime
+from .words import diagram_words
 
 DIST = ROOT / "dist"
 STATIC = ROOT / "js/static"
-DIAGRAM_WORDS = re.compile(
-    r"browser\.(board-caption|row|row-heading|column|empty|disc-number|marked)"
-    r"|game\.(red|yellow|black)|cell\.winning|mark\..*"
-)
 LAB_FILES = ("lab.html", "lab-*")
 NOT_FOR_OFFLINE = ("sw.js", "preview.png", SOURCE_ARCHIVE, "live-*.js", *LAB_FILES)
 
@@ -111,14 +107,12 @@ def write_service_worker(site: Path) -> None:
 
 
 def _add_languages(site: Path) -> dict[str, dict[str, object]]:
-    """Each one's file, its name in itself, and its words for a diagram, which fetches nothing."""
+    """Each one's file, its name in itself, and its words for a diagram."""
     return {
         code: {
             "path": f"assets/{_add_asset(site, f'words-{code}.json', packed(language))['name']}",
             "name": str(Locale.parse(code).display_name).capitalize(),
-            "diagram": {
-                k: v for k, v in translated(language).items() if DIAGRAM_WORDS.fullmatch(k)
-            },
+            "diagram": diagram_words(translated(language)),
         }
         for code, language in languages().items()
     }

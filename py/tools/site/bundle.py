@@ -9,11 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from ..environment import ROOT, run_node_tool
+from .words import board_words, page_words
 
 
 def bundle_worker(site: Path, constants: Mapping[str, object]) -> str:
     """Returns the worker's path in the site."""
     source = "js/runtime/worker.js"
+    constants = {**constants, "WORDS": board_words()}
     # Pyodide's loader imports these only under Node.js.
     return _esbuild(site, {source: "assets/worker"}, constants, external=["node:*", "ws"])[source]
 
@@ -37,6 +39,7 @@ def bundle_scripts(
     site: Path, sources: list[str], constants: Mapping[str, object]
 ) -> dict[str, str]:
     """The pages' scripts, with the panels and connect-four.js. Returns where each source went."""
+    constants = {**constants, "WORDS": page_words()}
     folders = sorted(file.parent.name for file in ROOT.glob("js/panels/*/index.js"))
     panels = {f"js/panels/{name}/index.js": name for name in folders}
     paths = _esbuild(site, {source: f"assets/{name}" for source, name in panels.items()}, constants)
@@ -44,8 +47,9 @@ def bundle_scripts(
         **constants,
         "PANEL_PATHS": {name: paths[source] for source, name in panels.items()},
     }
+    for_element = {**constants, "WORDS": board_words()}
     # Other sites link to the element, so its name never changes.
-    _esbuild(site, {"js/connect-four.js": "connect-four"}, constants, entryNames="[name]")
+    _esbuild(site, {"js/connect-four.js": "connect-four"}, for_element, entryNames="[name]")
     return _esbuild(site, {source: f"assets/{Path(source).stem}" for source in sources}, constants)
 
 

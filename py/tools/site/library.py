@@ -22,14 +22,13 @@ _UNUSED_FILES += ["parallel.py", "status.py", "compiler/desktop.py"]
 _UNUSED_FILES += ["bots", "web/lab.py"]  # The lab has an archive of its own.
 _LEFT_OUT = [BOOK, *(PACKAGE / name for name in _UNUSED_FILES)]
 
-# The compiler reads these at load, so their text is shipped.
+# The compiler reads these for other boards, so their text is shipped.
 _READ_AS_TEXT = "connect4/search/"
 
 # What Python imports for itself, and only when it comes to need it.
 _IMPORTED_LATE = [
     "traceback",
     "warnings",
-    "_ast_unparse",  # For the compiler's error messages.
     "encodings.ascii",
     "encodings.latin_1",
     "encodings.unicode_escape",
@@ -75,7 +74,8 @@ def _precompile(package: dict[str, bytes], folder: Path) -> dict[str, bytes]:
     script = _HERE / "precompile.py"
     run_node_tool("node", script.with_suffix(".mjs"), script, folder, *sorted(modules))
 
-    files = {f.relative_to(folder).as_posix(): f.read_bytes() for f in folder.rglob("*.pyc")}
+    made = [*folder.rglob("*.pyc"), *folder.rglob("*.pickle")]
+    files = {file.relative_to(folder).as_posix(): file.read_bytes() for file in made}
     for path, content in package.items():
         if path.startswith(_READ_AS_TEXT) or not path.endswith(".py"):
             files[path] = content

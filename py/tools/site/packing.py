@@ -17,10 +17,11 @@ def tar_of(files: dict[str, bytes]) -> bytes:
     """With the files under library/."""
     buffer = io.BytesIO()
     with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as archive:
-        for path, content in sorted(files.items()):
+        # Files of one kind compress better side by side.
+        for path in sorted(files, key=lambda path: (Path(path).suffix, path)):
             entry = tarfile.TarInfo(f"library/{path}")
-            entry.size = len(content)
-            archive.addfile(entry, io.BytesIO(content))
+            entry.size = len(files[path])
+            archive.addfile(entry, io.BytesIO(files[path]))
     return buffer.getvalue()
 
 

@@ -1,4 +1,7 @@
-"""Runs inside Pyodide: imports $MODULES, then writes bytecode for all that has been loaded."""
+"""Runs inside Pyodide: imports $MODULES, then writes bytecode for all that has been loaded.
+
+It also compiles the standard board's search, since the compiler's output depends on its host.
+"""
 
 import importlib
 import marshal
@@ -19,6 +22,9 @@ def main() -> None:
     import ast  # Only now, or these would count as used.
     from pathlib import Path
 
+    from connect4.web.startup import STANDARD_SEARCH, compile_ahead
+
+    Path("/library/connect4/data", STANDARD_SEARCH).write_bytes(compile_ahead())
     for source in map(Path, sources):
         tree = ast.parse(source.read_bytes())
         for node in ast.walk(tree):
