@@ -59,7 +59,7 @@ interface ConnectFourGame {
   /** The game so far. Setting it to anything else opens that game. */
   get moves(): string;
   set moves(moves: string | null | undefined);
-  /** Resolves when the board can first be played. */
+  /** Resolves when the board can first be played. A diagram's has only `moves`. */
   readonly ready: Promise<GameState>;
   /** Drops a disc, after the computer's move if it is thinking. */
   play(column: number): Promise<GameState>;

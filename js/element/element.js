@@ -108,7 +108,7 @@ class ConnectFour extends HTMLElement {
   }
 
   get ready() {
-    return this.#ready;
+    return this.#isDiagram ? Promise.resolve({ moves: this.moves }) : this.#ready;
   }
 
   /** @returns {string} */

@@ -12,13 +12,12 @@ from tools.site.build import write_service_worker
 
 SNAPSHOTS = "caches.open(`connect4-snapshot ${new URL('.', location)}`)"
 
-PARTS = 3
+PARTS = ["wasm", "library", "memory"]
 
-_DOWNLOAD = f"""(index) => {SNAPSHOTS}.then(async (cache) => {{
-  const key = (await cache.keys())[index];
+_DOWNLOAD = f"""(name) => {SNAPSHOTS}.then(async (cache) => {{
+  const key = (await cache.keys()).find(({{ url }}) => url.endsWith(name));
   const href = URL.createObjectURL(await (await cache.match(key)).blob());
-  const download = key.url.split("/").at(-1);
-  Object.assign(document.createElement("a"), {{ href, download }}).click();
+  Object.assign(document.createElement("a"), {{ href, download: "" }}).click();
 }})"""
 
 _SERVED_SNAPSHOT = """Object.defineProperty(self, "caches", {
@@ -31,7 +30,7 @@ _SERVED_SNAPSHOT = """Object.defineProperty(self, "caches", {
 
 def wait_for_snapshot(page):
     keys = f"{SNAPSHOTS}.then((cache) => cache.keys())"
-    wait_until(page, f"{keys}.then((keys) => keys.length === {PARTS})")
+    wait_until(page, f"{keys}.then((keys) => keys.length === {len(PARTS)})")
 
 
 def write_resuming_copy(folder, built_site, page):
@@ -42,7 +41,7 @@ def write_resuming_copy(folder, built_site, page):
     with SiteServer(built_site) as server:
         open_game(page, server.url)
         wait_for_snapshot(page)
-        for index in range(PARTS):
+        for name in PARTS:
             with page.expect_download() as download:
-                page.evaluate(_DOWNLOAD, index)
-            download.value.save_as(folder / f"assets/{download.value.suggested_filename}.bin")
+                page.evaluate(_DOWNLOAD, name)
+            download.value.save_as(folder / f"assets/{name}.bin")

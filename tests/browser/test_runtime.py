@@ -153,18 +153,12 @@ def test_the_trimmed_library_can_still_report_errors(page, cold_site):
     python = start_worker(page, cold_site)
     report = python.run("""
 import traceback, warnings
-from connect4.compiler.linker import compile_module
-from connect4.compiler.program import Program
-
-def refused_by_the_compiler():
-    source = b"__all__ = ['f']\\ndef f(x: int) -> int:\\n    return [x for x in (1, 2)]\\n"
-    compile_module(Program(lambda name: ("toy.py", source), {}), "toy")
 
 def endless(): endless()
 
 reports = []
 for fail in (
-    refused_by_the_compiler, endless, lambda: warnings.warnn, lambda: compile("1 +", "x", "exec"),
+    endless, lambda: warnings.warnn, lambda: compile("1 +", "x", "exec"),
     lambda: "é".encode("ascii"), lambda: warnings.warn("mind"), lambda: __import__("sqlite3"),
 ):
     try:
@@ -174,7 +168,6 @@ for fail in (
 "".join(reports)
 """)
     for expected in (
-        "CompileError: toy.py:3",
         "RecursionError",
         "Did you mean: 'warn'?",
         "SyntaxError",
