@@ -27,7 +27,11 @@ def tar_of(files: dict[str, bytes]) -> bytes:
 
 def xz(content: bytes) -> bytes:
     """A quarter smaller than gzip, which is all that GitHub Pages offers."""
-    return cached("xz", content, lambda _: lzma.compress(content, check=lzma.CHECK_CRC32))
+    # Neither bytecode nor WebAssembly is aligned, as the defaults would assume.
+    lzma2 = {"id": lzma.FILTER_LZMA2, "pb": 0, "nice_len": 273}
+    return cached(
+        "xz", content, lambda _: lzma.compress(content, check=lzma.CHECK_CRC32, filters=[lzma2])
+    )
 
 
 def cached(kind: str, inputs: bytes, make: Callable[[Path], bytes]) -> bytes:
