@@ -94,7 +94,7 @@ export function copyButton(label, source, onCopied) {
       // The browsers inside chat apps often have only this older way.
       if (!document.execCommand("copy")) return source.focus();
     }
-    write(control, say("copied"));
+    write(control, say(source instanceof HTMLInputElement ? "link-copied" : "copied"));
     onCopied?.();
   }
   const control = button(label, copy, { "aria-live": "polite" });

@@ -72,7 +72,7 @@ class Devices(RuleBasedStateMachine):
         self.devices = [{}, {}]
         self.tabs = [OnlineTab(device) for device in self.devices for _ in "ab"]
         self.tabs = [tab.visit(level="1", **BOARD) for tab in self.tabs]
-        self.relay = FakeRelay()
+        self.relay, self.live_id = FakeRelay(), 0
         self.tabs[0].send("game.match.choose_opponent", name="person")
         self.files, self.links = [], []
         self.known = [[], []]
@@ -164,13 +164,16 @@ class Devices(RuleBasedStateMachine):
                 self.links.append("#" + effect["fragment"])
                 tab.press({"action": effect["after"]})
 
+    @precondition(lambda self: not self.relay.log)
     @rule(tab=TABS, guest=TABS)
     def begin_a_live_game(self, tab, guest):
         host = self.relay.submit(self.tabs[tab].send("friends.lobby.ask"), OWN_NAME)
+        self.live_id = game_on(host).id
         if lobby(self.tabs[guest].visit(handed_over(host))):
             self.relay.submit(self.tabs[guest], "Pal")
         self.relay.sync(*self.tabs)
 
+    @precondition(lambda self: self.relay.log)
     @rule()
     def the_relay_delivers(self):
         self.relay.sync(*self.tabs)
@@ -259,7 +262,8 @@ class Devices(RuleBasedStateMachine):
         """A finished game keeps its result, and two players keep their names."""
         for old in known:
             heirs = [game for game in games if goes_on(game, old)]
-            if "f" in old["seats"] and (self.relay.log or old["ending"] == "resignation"):
+            is_live = 0 <= old["started"] - self.live_id < 100  # Or one of its rematches.
+            if is_live or old["ending"] == "resignation":
                 # Of two things that crossed, one may give way. `Friends` checks what stays.
                 assert [game for game in games if game["started"] == old["started"]]
                 continue

@@ -16,7 +16,7 @@ export function show(host) {
   const { controller } = host;
   const [tools, title] = [make("div", { id: "friend-tools" }), document.title];
   adoptStyles(document, css);
-  byId("players").append(tools);
+  byId("notice").after(tools);
   function draw() {
     const friend = controller.view?.page?.friend;
     drawButtons(tools, friend?.tools ?? [], controller.send);

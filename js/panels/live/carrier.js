@@ -8,6 +8,8 @@ import { Envelopes } from "./envelopes.js";
 const PATIENCE_MS = 6000;
 const LONGEST_PAUSE_MS = 30_000;
 const TICK_MS = 25_000;
+/** By "pagehide", WebKit sends nothing more. */
+const LEAVING = ["beforeunload", "pagehide"];
 
 export class Carrier {
   #orders;
@@ -35,9 +37,9 @@ export class Carrier {
     this.#answers = new Map(urls.map((url) => [url, null]));
     const ticks = setInterval(() => send({ type: "friends.live.tick" }), TICK_MS);
     this.#stop.signal.addEventListener("abort", () => clearInterval(ticks));
-    for (const type of ["visibilitychange", "pagehide", "pageshow", "online"]) {
+    for (const type of [...LEAVING, "visibilitychange", "pageshow", "online"]) {
       const notice = () => {
-        this.#isLeaving = type === "pagehide";
+        this.#isLeaving = LEAVING.includes(type);
         this.#wake();
       };
       addEventListener(type, notice, { signal: this.#stop.signal });
@@ -49,6 +51,7 @@ export class Carrier {
   /** @param {Orders} orders */
   update(orders) {
     const before = this.#text;
+    this.#isLeaving &&= orders.text === this.#orders.text; // Leaving can be called off.
     this.#orders = orders;
     if (this.#text !== before) this.#wake();
   }
