@@ -74,12 +74,16 @@ def _glimpses(app: App) -> list[dict[str, object]]:
     record, activity = current_game(app), Activity.of(app)
     game = shown_at(app, record.moves), not record.ending and record.to_move is Seat.PERSON
     own = game if activity.is_about_game else (activity.shown(app), False)
-    is_spent = record.ending and not record.is_unsent
-    latest = (Shown(record.line.at(""), NO_NAMES), True) if is_spent else game
+    latest = (Shown(record.line.at(""), NO_NAMES), True) if _is_spent(record) else game
     return [
         {"size": line.size, "moves": line.moves, "isSwapped": is_swapped, "mayMove": may_move}
         for (line, _, is_swapped, _), may_move in (own, latest)
     ]
+
+
+def _is_spent(record: Record) -> bool:
+    """Whether a new tab starts the next game. A friend may yet offer a rematch."""
+    return bool(record.ending) and record.opponent is not Seat.FRIEND
 
 
 def recall(app: App, link: str) -> bool:
@@ -98,8 +102,7 @@ def recall(app: App, link: str) -> bool:
     open_game(app, session.game)
     keeping.catch_up(app)
     record, has_chosen = current_game(app), session.opponent is not session.game.opponent
-    is_done_with = record.ending and not record.is_unsent
-    if is_done_with and (has_chosen or not (own or record.opponent is Seat.FRIEND)):
+    if (has_chosen and record.ending and not record.is_unsent) or (_is_spent(record) and not own):
         open_game(app, next_game(app, record.line.at(""), session.opponent if has_chosen else None))
     place = session.place or {}
     is_reload = own is not None and place.get("link", "") == link
