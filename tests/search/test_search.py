@@ -6,7 +6,14 @@ import pytest
 
 from boards import ALL_SIZES, WIDE_SIZES, column_scores, drawn, minimax, quiet_game
 from connect4 import STANDARD, Position, Size
-from connect4.engine import SMALLEST_TABLE, compiled_engine, interpreted_engine
+from connect4.compiler.program import Program
+from connect4.engine import (
+    SMALLEST_TABLE,
+    compiled_engine,
+    interpreted_engine,
+    overrides,
+    read_search,
+)
 from connect4.position import has_line
 from connect4.search import follow_up, settings
 from connect4.solver import PROVEN, Solver
@@ -145,10 +152,10 @@ def test_compiled_and_interpreted_give_equal_scores_and_node_counts(size, empty)
 @pytest.mark.parametrize(
     ("size", "plies", "nodes"),
     [
-        (STANDARD, 12, 662_314),
-        (Size(8, 7), 26, 206_506),
-        (Size(6, 5, 3), 2, 1_799),
-        (Size(9, 7), 30, 652_922),
+        (STANDARD, 12, 617_778),
+        (Size(8, 7), 26, 193_461),
+        (Size(6, 5, 3), 2, 1_798),
+        (Size(9, 7), 30, 640_873),
     ],
     ids=repr,
 )
@@ -181,6 +188,14 @@ def test_the_tactical_search_changes_no_score(size):
     for _ in range(100):
         position = late_position(random, size, random.randint(4, 22))
         assert len({finish(each.score(position)) for each in solvers}) == 1, position
+
+
+@pytest.mark.parametrize("size", [STANDARD, Size(8, 5), Size(9, 7), Size(25, 4)], ids=repr)
+def test_the_search_mirrors_a_bitboard_as_a_position_does(size):
+    program = Program(read_search, overrides(size, SMALLEST_TABLE, {}))
+    mirrored = program._module("connect4.search.board").mirrored
+    position = random_position(Random(9), 20, size)
+    assert mirrored(position.mover) == position.mirrored().mover
 
 
 def test_following_up_wins_for_the_second_player_with_an_even_threat():

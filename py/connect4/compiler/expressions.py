@@ -94,7 +94,13 @@ class Expressions(ABC):
         found = self.outer(table)
         if not isinstance(found, Table):
             raise Refusal(f"{ast.unparse(table)} is not a Table")
-        return self.layout.cell(found, exact(self.value(index)))
+        if not (isinstance(index, ast.BinOp) and isinstance(index.op, ast.Add)):
+            return self.layout.cell(found, exact(self.value(index)))
+        start, further = self.value(index.left), self.value(index.right)
+        if further.known is not None and 0 <= further.known < found.length:
+            # A load or a store adds a constant for free, so neighbours share one address.
+            return self.layout.cell(found, exact(start), further.known)
+        return self.layout.cell(found, exact(binary(index.op, start, further, self.variables)))
 
     def _logic(
         self, op: ast.boolop, operands: list[ast.expr], compile_one: Callable[[ast.expr], Value]

@@ -11,9 +11,10 @@ Inside a function there may be only:
     tables       TABLE[index], to read or to write, and TABLE.clear()
 
 Python's integers are unbounded and a machine's are not. Arithmetic on an `int` variable must stay
-within 64 signed bits, an index within its table, and a shift count at or above 0; those are the
-program's duty. All else the compiler checks: a result that may have left its bits, like `a << 1`
-or `~a` for an Unsigned, has to be masked with `&` before anything depends on its upper bits.
+within 64 signed bits, an index within its table (and `i` too, in `TABLE[i + 1]`), and a shift count
+at or above 0; those are the program's duty. All else the compiler checks: a result that may have
+left its bits, like `a << 1` or `~a` for an Unsigned, has to be masked with `&` before anything
+depends on its upper bits.
 
 A Wide is shifted only by constants, and `*` keeps only its lowest 64 bits.
 """

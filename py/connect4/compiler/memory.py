@@ -57,8 +57,8 @@ class Layout:
             if table.initial
         }
 
-    def cell(self, table: Table, index: Value) -> Cell:
-        """The cell at an index."""
+    def cell(self, table: Table, index: Value, further: int = 0) -> Cell:
+        """The cell at an index, or so many further on."""
         memory, address = self._places[table]
         power = table.cell_bytes.bit_length() - 1
         if memory == SHARED:
@@ -69,7 +69,7 @@ class Layout:
                 wasm.I32,
             )
         load, store = (wasm.LOAD, wasm.STORE) if power == 3 else (wasm.V_LOAD, wasm.V_STORE)
-        place = wasm.place(memory, address, power)
+        place = wasm.place(memory, address + further * table.cell_bytes, power)
         return Cell(kind_of(table.kind), offset, offset_type, load + place, store + place)
 
     def clear(self, table: Table) -> bytes:

@@ -26,12 +26,13 @@ Bitboard = Annotated[int, BITS]
 
 ALL_BITS = (1 << BITS) - 1
 COLUMNS = tuple(range(WIDTH))
+LEFT_COLUMNS = COLUMNS[: (WIDTH + 1) // 2]
 FIRST_COLUMN = (1 << HEIGHT) - 1
 COLUMN_WITH_SPARE = (1 << STRIDE) - 1
 BOTTOM_ROW = sum(1 << column * STRIDE for column in COLUMNS)
 SPARE_ROW = BOTTOM_ROW << HEIGHT
 ALL_CELLS = BOTTOM_ROW * FIRST_COLUMN
-LEFT_HALF = ALL_CELLS % (1 << (WIDTH + 1) // 2 * STRIDE)
+LEFT_HALF = ALL_CELLS % (1 << len(LEFT_COLUMNS) * STRIDE)
 CELL_AT = Table(Bitboard, BITS, (1 << index for index in range(BITS)))
 
 UP = 1
@@ -63,11 +64,16 @@ def key_of(mover: Bitboard, occupied: Bitboard) -> Bitboard:
 
 
 def mirrored(key: Bitboard) -> Bitboard:
-    """The same columns, from right to left."""
+    """The same columns, from right to left: each changes places with its opposite."""
     result: Bitboard = 0
-    for column in COLUMNS:
-        result = (result << STRIDE | key >> column * STRIDE & COLUMN_WITH_SPARE) & ALL_BITS
+    for column in LEFT_COLUMNS:
+        result |= swapped(key, COLUMN_WITH_SPARE << column * STRIDE, WIDTH - 1 - 2 * column)
     return result
+
+
+def swapped(key: Bitboard, left: Bitboard, apart: int) -> Bitboard:
+    """The column `left`, and the one so many to its right, each in the other's place."""
+    return ((key & left) << apart * STRIDE | key >> apart * STRIDE & left) & ALL_BITS
 
 
 def lowest(cells: Bitboard) -> Bitboard:
@@ -93,13 +99,23 @@ def at_or_above(cells: Bitboard) -> Bitboard:
 
 
 def has_line(discs: Bitboard) -> bool:
-    """Whether these discs hold a winning line: a pair with another pair further along."""
+    """Whether these discs hold a winning line."""
+    return line_starts(discs, UP) | sideways_starts(discs) != 0
+
+
+def sideways_starts(discs: Bitboard) -> Bitboard:
+    """Where a row or a diagonal of these discs starts."""
     starts: Bitboard = 0
-    for step in DIRECTIONS:
-        pairs = discs & discs >> step
-        ends = pairs & pairs >> (CONNECT - 2) * step
-        starts |= ends & discs >> 2 * step if CONNECT == 5 else ends
-    return starts != 0
+    for step in SIDEWAYS:
+        starts |= line_starts(discs, step)
+    return starts
+
+
+def line_starts(discs: Bitboard, step: int) -> Bitboard:
+    """Where a line starts in one direction: a pair with another pair further along."""
+    pairs = discs & discs >> step
+    ends = pairs & pairs >> (CONNECT - 2) * step
+    return ends & discs >> 2 * step if CONNECT == 5 else ends
 
 
 def threats(discs: Bitboard, occupied: Bitboard) -> Bitboard:

@@ -40,9 +40,9 @@ def estimate(
 
 def forget_all() -> None:
     """Start afresh."""
-    forget_own()
-    forget_marks()
     EARLY_ENTRIES.clear()
+    forget_marks()
+    forget_own()
 
 
 def forget_own() -> None:

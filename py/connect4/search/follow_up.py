@@ -15,6 +15,7 @@ If the mover's share holds no line, the mover cannot win. If the waiter's does, 
 
 When an odd number is empty, the same works if the waiter has a threat on one of the other rows.
 In that column the waiter takes those rows instead, and the game ends before its top is reached.
+Without such a threat, answering on top still stops every line up a column.
 """
 
 from .board import (
@@ -27,6 +28,7 @@ from .board import (
     has_line,
     lowest,
     playable_cells,
+    sideways_starts,
     win_score,
 )
 from .settings import HEIGHT
@@ -36,14 +38,17 @@ UNBOUNDED = CELLS
 
 
 def follow_up_bound(mover: Bitboard, occupied: Bitboard, enemy_threats: Bitboard, ply: int) -> int:
-    """The most that the mover can score, or UNBOUNDED if following up proves nothing."""
+    """The most that the mover can score, or UNBOUNDED if following up proves nothing.
+
+    The mover must not be able to win at once.
+    """
     empty = ALL_CELLS ^ occupied
     unplayable = empty ^ playable_cells(occupied)
     rows: Bitboard = TOP_AND_EVERY_SECOND_ROW
     if (CELLS - ply) % 2:
         other_row_threats = enemy_threats & unplayable & ~rows
         if not other_row_threats:
-            return UNBOUNDED
+            return UNBOUNDED if sideways_starts(mover | empty) else 0
         rows ^= column_of(lowest(other_row_threats))
     waiters_share = rows & unplayable
 

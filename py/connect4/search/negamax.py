@@ -36,7 +36,15 @@ from .lines import note_disc, note_position
 from .ordering import merit, weights_for
 from .settings import TACTICAL_TURNS, USE_CHILD_PROBES, USE_DOUBLE_THREATS, USE_FOLLOW_UP
 from .sharing import AVOID, JOIN, NO_MARK, has_mark, set_mark
-from .table import hash_of, lower_bound, recall, remember, upper_bound, without_twins
+from .table import (
+    choose_mirroring,
+    hash_of,
+    lower_bound,
+    recall,
+    remember,
+    upper_bound,
+    without_twins,
+)
 from .tactics import can_escape, can_trap, turns_to_trap
 
 UNPROVEN = -CELLS
@@ -60,10 +68,12 @@ def find_score(mover: Bitboard, occupied: Bitboard, lower: int, upper: int) -> i
     upper = max(lower, min(win_score(ply), upper))
     lower = min(upper, max(-win_score(ply + 1), lower))
     note_position(mover, occupied)
+    choose_mirroring(mover, occupied)
     LAST_MOVE[ply] = NO_CELL
     while lower < upper:
-        # Work outwards from a draw. An answer often overshoots its target, skipping questions.
-        target = max(lower + 1, min(upper, 0))
+        # Work outwards from the slowest win, since having the move usually helps.
+        # An answer often overshoots its target, skipping questions.
+        target = max(lower + 1, min(upper, 1))
         bound = search(mover, occupied, own_threats, enemy_threats, target)
         if must_unwind(ply, target):
             break

@@ -27,7 +27,7 @@ OTHER_ROWS = ALL_CELLS ^ TOP_AND_EVERY_SECOND_ROW
 FEATURES = 18
 PLACES = 4 * 6
 ROW_LENGTH = FEATURES + PLACES
-STAGES, AIMS = 3, 4
+STAGES, AIMS = 4, 4
 SITUATIONS = STAGES * AIMS * 2
 WEIGHTS = Table(int, SITUATIONS * ROW_LENGTH, ORDERING_WEIGHTS)
 
@@ -44,7 +44,7 @@ PLACE = Table(int, BITS, (FEATURES + _place(*divmod(index, STRIDE)) for index in
 
 def weights_for(ply: int, target: int) -> int:
     """Where the row starts that suits the stage of the game, the aim, and whose turn it is."""
-    stage = (CELLS - ply < 23) + (CELLS - ply < 16)
+    stage = (CELLS - ply < 28) + (CELLS - ply < 23) + (CELLS - ply < 16)
     aim = (target > -2) + (target > 0) + (target > 2)
     return ((stage * AIMS + aim) * 2 + (CELLS - ply) % 2) * ROW_LENGTH
 

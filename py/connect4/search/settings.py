@@ -11,7 +11,7 @@ ORDERING_WEIGHTS: tuple[int, ...] = ()
 """See ordering.py. Without them the search is as right, and far slower."""
 
 LAST_MIRRORED_PLY = 16
-"""Later on, one search hardly ever meets both a position and its mirror image."""
+"""Later on, a search from a lopsided position hardly ever meets a mirror image: see table.py."""
 
 TACTICAL_TURNS = 2
 """See tactics.py. With 0 it is never used."""

@@ -36,16 +36,26 @@ AT_MOST, NOTHING, AT_LEAST = 64, 128, 192
 # With many columns or long lines, fewer moves are forced and the same cells make a bigger tree.
 FIRST_LATE_PLY = CELLS - (20 if WIDTH <= 9 and CONNECT <= 4 else 14)
 
-LATE_BITS = 14
+# A long search, for which a big table is chosen, gains more from room than it loses to the cache.
+LATE_BYTES = 2**19 if TABLE_BYTES >= 2**28 else 2**18
+LATE_BITS = (LATE_BYTES // (BITS // 8)).bit_length() - 1
 LATE_ENTRIES = Table(Bitboard, 1 << LATE_BITS)
 BUCKETS = (TABLE_BYTES // (BITS // 8) - LATE_ENTRIES.length) // 2
 EARLY_ENTRIES = Table(Bitboard, 2 * BUCKETS, shared=True)
+
+MIRRORED_UNTIL = Table(int, 1)
+
+
+def choose_mirroring(mover: Bitboard, occupied: Bitboard) -> None:
+    """From a root that is all but its own mirror image, twins are met for much longer."""
+    unmatched = mover ^ mirrored(mover) | occupied ^ mirrored(occupied)
+    MIRRORED_UNTIL[0] = LAST_MIRRORED_PLY + (8 if unmatched.bit_count() <= 2 else 0)
 
 
 def hash_of(mover: Bitboard, occupied: Bitboard, ply: int) -> Bitboard:
     """A position's name in the table. Early on, when it is likely to be met, its mirror's too."""
     key = key_of(mover, occupied)
-    if USE_MIRRORS and ply <= LAST_MIRRORED_PLY:
+    if USE_MIRRORS and ply <= MIRRORED_UNTIL[0]:
         key = min(key, mirrored(key))
     if BITS == 64:
         return key * SCRAMBLE & ALL_BITS
@@ -57,7 +67,7 @@ def hash_of(mover: Bitboard, occupied: Bitboard, ply: int) -> Bitboard:
 def without_twins(mover: Bitboard, occupied: Bitboard, moves: Bitboard, ply: int) -> Bitboard:
     """In a position that is its own mirror image, the right half only repeats the left."""
     key = key_of(mover, occupied)
-    if USE_MIRRORS and ply <= LAST_MIRRORED_PLY and key == mirrored(key):
+    if USE_MIRRORS and ply <= MIRRORED_UNTIL[0] and key == mirrored(key):
         return moves & LEFT_HALF
     return moves
 
