@@ -145,7 +145,7 @@ def test_perfect_wins_from_the_first_move_and_the_review_finds_no_fault_in_it(pa
     board.expect_moves("4")
     while not (game := parse_game(board.moves)).is_over:
         board.play_and_wait(game.legal_moves()[0] + 1)
-    expect(board.banner).to_have_text("Easy wins")
+    expect(board.banner).to_have_text("Perfect wins")
 
     press(page, "Review")
     expect(page.locator(".accuracy").first).to_have_text("100% Red's accuracy")

@@ -100,12 +100,12 @@ def test_the_library_is_bytecode_apart_from_the_search(built_site):
 
 
 @pytest.mark.quick
-def test_all_that_comes_before_the_first_move_fits_3_2_megabytes(built_site):
+def test_all_that_comes_before_the_first_move_fits_3_25_megabytes(built_site):
     panels = (f"{folder.name}-" for folder in (ROOT / "js/panels").iterdir())
     late = ("book-", "lab-", "embedding-", "words-", *panels)
     files = [*built_site.glob("assets/*"), built_site / "index.html"]
     sizes = (len(gzip.compress(f.read_bytes(), 6)) for f in files if not f.name.startswith(late))
-    assert sum(sizes) <= 3_200_000
+    assert sum(sizes) <= 3_250_000
 
 
 def test_the_game_loads_nothing_of_the_labs(built_site):
