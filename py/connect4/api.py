@@ -4,7 +4,7 @@ Inside the package slow work is a Task; here each one is run to its end.
 """
 
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import Any, TypeVar
 
@@ -18,8 +18,7 @@ from .game import Game
 from .levels import PERFECT, REPLY_SECONDS, Move, choose_move, find_level
 from .notation import plain_position, score_doubt
 from .position import Position
-from .reading import parse_game
-from .reading.values import is_episode, read_episode
+from .reading import parse_game, read
 from .size import STANDARD, Size
 from .solver import Progress, solver_for, solver_with
 from .tasks import Task, finish, within
@@ -146,8 +145,8 @@ def review(
     if isinstance(game, str):
         _tell("" if format else score_doubt(game), stacklevel=2)
         game = parse_game(game, from_zero=from_zero, format=format)
-    elif is_episode(game):
-        game = read_episode(game, STANDARD)
+    elif isinstance(game, Mapping) or hasattr(game, "steps"):  # A Kaggle episode.
+        game = read(game)
     if not isinstance(game, Game):
         raise TypeError(
             f"expected a Game, or text such as '4453', not {type(game).__name__}; "

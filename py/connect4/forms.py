@@ -1,6 +1,6 @@
 """How a text is read: every form tries it whole, and the forms that match must agree."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from .errors import AmbiguousError, Connect4Error, NotationError
@@ -28,13 +28,11 @@ def matches(forms: Iterable[Form[T]]) -> list[tuple[str, T]]:
     return readings
 
 
-def agreed(
-    readings: list[tuple[str, T]], show: Callable[[T], str], meaning: Callable[[T], Hashable]
-) -> T:
-    """The first of some readings, if they all mean the same."""
-    if len(readings) > 1 and len({meaning(reading) for _, reading in readings}) > 1:
-        distinct = {meaning(reading): (name, show(reading)) for name, reading in readings[::-1]}
-        ways = [say(f"form.{name}", reading=shown) for name, shown in distinct.values()]
-        message, named = say("form.ambiguous", readings=alternatives(ways)), dict(distinct.values())
+def agreed(readings: list[tuple[str, T]], show: Callable[[T], str] = str) -> T:
+    """The first of some readings, if they all mean the same, and so are shown the same."""
+    if len(readings) > 1 and len(distinct := {show(one): name for name, one in readings[::-1]}) > 1:
+        ways = [say(f"form.{name}", reading=shown) for shown, name in distinct.items()]
+        message = say("form.ambiguous", readings=alternatives(ways))
+        named = {name: shown for shown, name in distinct.items()}
         raise AmbiguousError(message, named) if len(named) > 1 else NotationError(message)
     return readings[0][1]

@@ -44,7 +44,7 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u2060"))
 _WRAPPERS = "\"'`[](){}<>“”„«»\u2018\u2019 "
 _COMMENT = re.compile(r'(?<=[\w!?])\s*\{[^{}]*[^\W\d][^{}]*\}|\[\w+ "[^"]*"\]')
 _RESULT = re.compile(r"\s(1-0|0-1|1/2-1/2|½-½|\*)$")
-_EMPTY_CELLS = re.compile(r"(?m)^ *[,;]|([,;\t]) *\1|^ {4,}\r?$|\n +[12]|  [12].*\n|[12] {3}")
+_EMPTY_CELLS = re.compile(r"(?m)^ *[,;]|\t|([,;]) *\1|^ {4,}\r?$|\n +[12]|  [12].*\n|[12] {3}")
 """Among nothing but 0, 1 and 2, these gaps are the empty cells of a board."""
 
 _WINNERS = {"1-0": 0, "0-1": 1}
@@ -66,8 +66,7 @@ def parse_game(text: str, size: Size = STANDARD, *, from_zero: bool = False) -> 
 
     Raises a NotationError or an IllegalMoveError that names the move and the cause.
     """
-    readings = matches(game_forms(text, size, from_zero))
-    return agreed(readings, lambda game: format_moves(game.moves, size), lambda game: game.moves)
+    return agreed(matches(game_forms(text, size, from_zero)), lambda g: format_moves(g.moves, size))
 
 
 def game_forms(text: str, size: Size, from_zero: bool) -> list[Form[Game]]:
@@ -86,14 +85,16 @@ def game_forms(text: str, size: Size, from_zero: bool) -> list[Form[Game]]:
     def attempt(turn: str | None) -> Game | None:
         if re.fullmatch(r"[012\s,;]+", text) and _EMPTY_CELLS.search(whole.rstrip(",;\t \r\n")):
             raise NotationError(say("notation.empty-cells"))
-        moves = _moves_of_turns(words, turn, size, first) if turn else words
-        return None if moves is None else _ended(_played(moves, size, first), result)
+        if (moves := _moves_of_turns(words, turn, size, first) if turn else words) is None:
+            return None
+        game = _played(moves, size, first)
+        if result and result[1] != "*" and game.is_over and game.winner != _WINNERS.get(result[1]):
+            raise NotationError(say("notation.result", result=result[1]))
+        return game
 
     # One mark between every two words, as in 1,4,2,4, makes a plain list.
     gaps = {token[0].strip() for token in tokens if token["gap"]}
-    is_list = (
-        len(gaps) == 1 and "" not in gaps and "\n" not in text and not re.search("[a-z]", text)
-    )
+    is_list = len(gaps) == 1 and "" not in gaps and not re.search("[a-z\n]", text)
     turns = {} if is_list or len(words) < 2 else TURNS
     labelled = [(name, partial(attempt, turn)) for name in turns for turn in turns[name]]
     return [*labelled, ("moves", partial(attempt, None))]
@@ -186,16 +187,16 @@ def tidy(text: str) -> str:
 
 def visible(text: str) -> str:
     """Like `tidy`, but the spaces at either end stay: in a grid they may be cells."""
-    if len(text) > MAX_LENGTH:
-        raise too_long(MAX_LENGTH)
-    if "\0" in text or "\N{REPLACEMENT CHARACTER}" in text:
+    if "\0" in limited(text) or "\N{REPLACEMENT CHARACTER}" in text:
         raise NotationError(say("notation.not-utf-8"))
     return text.translate(_INVISIBLE)
 
 
-def too_long(limit: int) -> NotationError:
-    """The refusal of a text that is not read to its end."""
-    return NotationError(say("notation.too-long", limit=f"{limit:,}"))
+def limited(text: str, limit: int = MAX_LENGTH) -> str:
+    """The text, unless it is too long."""
+    if len(text) > limit:
+        raise NotationError(say("notation.too-long", limit=f"{limit:,}"))
+    return text
 
 
 def _moves_of_turns(words: list[Word], turn: str, size: Size, first: int) -> list[Word] | None:
@@ -234,8 +235,9 @@ def _played(words: list[Word], size: Size, first: int) -> Game:
     kinds = ("letter" if word["letter"] else word.lastgroup for word in words)
     kind = next((each for each in kinds if each in ("letter", "digits")), "junk")
     for word in words:
-        if word["count"]:
-            _check_count(game, int(word["count"]))
+        if count := word["count"]:  # Singly or in pairs. Any other means that moves are missing.
+            if int(count) - 1 not in (game.position.ply, game.position.ply // 2):
+                raise NotationError(_refusal("notation.move-number", game, number=int(count)))
         elif word["junk"]:
             raise NotationError(_refusal("notation.stray", game, first, text=repr(word[0])))
         elif not word[kind]:
@@ -246,19 +248,6 @@ def _played(words: list[Word], size: Size, first: int) -> Game:
             for number in _column_numbers(word["digits"], runs, size, first, len(words) == 1):
                 _play_number(game, number, first)
     return game
-
-
-def _ended(game: Game, result: Word | None) -> Game:
-    if result and result[1] != "*" and game.is_over and game.winner != _WINNERS.get(result[1]):
-        raise NotationError(say("notation.result", result=result[1]))
-    return game
-
-
-def _check_count(game: Game, count: int) -> None:
-    """Moves may be numbered singly or in pairs. Any other number means that some are missing."""
-    ply = game.position.ply
-    if count not in (ply + 1, ply // 2 + 1):
-        raise NotationError(_refusal("notation.move-number", game, number=count))
 
 
 def _column_numbers(digits: str, runs: list[str], size: Size, first: int, alone: bool) -> list[int]:

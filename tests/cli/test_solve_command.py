@@ -14,6 +14,7 @@ from connect4.cli.entries import entries
 from connect4.cli.scored_line import Reader
 from drawings import DRAWINGS, cells
 from piping import answers as read
+from piping import piped
 from writings import episode
 
 LITTLE = ("--width", 5, "--height", 4)
@@ -114,8 +115,9 @@ def scored(moves, *scores):
         '\ufeff"Moves";"Score"\r\n"1";"2"\r\n"";""\r\n"4453";"-2"\r\n"";"1"\r\n',
         "sep=;\n1;2,0\n4453;\N{MINUS SIGN}2,0\n;1,0",
         "My positions,,\n\n,,\nPosition,Value,\n1,2,\n  \n4453,-2,\n,1,\n",
+        "Scores,,,,,,\n,,,,,,\nmoves,score,,,,,\n1,2,,,,,\n4453,-2,,,,,\n,1,,,,,\n",
         ",moves,score\n0,1.0,2\n1,4453.0,-2\n2,,1\n",
-        'score\tnote\tmove_sequence\n2\t"a, b"\t1\n-2\t\t4 4 5 3\n1\tempty\t\n',
+        'score\tnote\tsequence\n2\t"a, b"\t1\n-2\t\t4 4 5 3\n1\tempty\t\n',
         'game_id,moves,score\n7,1,2\ngame_id,moves,score\n8,"4,4,5,3",-2\n9,,1',
         "Nr;Züge;Wert\n1;1;2\n2;4453;-2\n3;;1",
         "moves score\n1 2\n# the usual one\n4453 -2\n 1\n",
@@ -171,6 +173,16 @@ def test_a_slip_in_a_row_does_not_cut_a_grid_in_two():
     assert ("row 4 from the top" in fault, after) == (True, scored("44"))
 
 
+@pytest.mark.parametrize(
+    "text",
+    ["\n\n\n\n\n1\t2\t1", "O\nX\nXOXOXOO", "\n\n\n\n\nXOXOXOX", "\n\n\n\n2\n1\t2\t1\t2\t1\t2\t1"],
+)
+def test_a_board_that_lost_its_blanks_fails_and_no_part_of_it_is_a_grid(text):
+    found = piped(text)
+    assert any(entry.problem for entry in found)
+    assert not any(entry.grid for entry in found)
+
+
 def test_a_long_indented_episode_is_one_position():
     text = json.dumps(episode(parse_game("4453")), indent=16)
     assert (len(text) > 10_000, read(f"{text}\n44")) == (True, [scored("4453"), scored("44")])
@@ -180,9 +192,11 @@ def test_a_grid_of_another_size_is_told_which_options_it_needs():
     assert read(".....\n" * 3 + "..X..") == ["this is a 5x4 board: pass --width 5 --height 4"]
 
 
-def test_a_utf_16_file_gets_one_message():
-    (message,) = read("44\n45\n46\n".encode("utf-16"))
-    assert "save the file again as UTF-8" in message
+def test_a_utf_16_file_gets_one_message(tmp_path):
+    (file := tmp_path / "wide.txt").write_text("44\n45\n46\n", "utf-16")
+    status, out, err = run("solve", file)
+    assert (status, out, err.count("\n")) == (1, "", 1)
+    assert "save the file again as UTF-8" in err
 
 
 @pytest.mark.parametrize(
@@ -207,12 +221,15 @@ def test_a_first_pair_waits_for_the_line_that_tells_what_it_is():
     assert read("1,2\n4453,-2\n", chunk=1) == [scored("1", 2), scored("4453", -2)]
     assert read("1,2\n4,4,5\n4,4\n", chunk=1) == [scored("12"), scored("445"), scored("44")]
     (doubt,) = read("1,2\n2,1\n")
-    assert "--format moves or scored" in doubt
+    assert "together they are 21; choose with --format" in doubt
+    assert read("4,4\n4,5\n") == [scored("44"), scored("45")]
     assert read("1,2\n2,1\n", format="moves") == [scored("12"), scored("21")]
     assert read("1,2\n2;1\n", format="scored") == [scored("1", 2), scored("2", 1)]
 
 
-@pytest.mark.parametrize("line", ["1122112", "1234567", "4,4,5", "1 2", "[1, 2, 1, 2]", "ebbe"])
+@pytest.mark.parametrize(
+    "line", ["1122112", "1234567", "4,4,5", "1 2", "[1, 2, 1, 2]", "ebbe", "1 2 3 4", "4453"]
+)
 def test_a_game_that_looks_like_a_row_is_answered_before_the_next_line_comes(line):
     class Conversation:
         def readline(self, limit, lines=[line + "\n"]):  # noqa: B006

@@ -129,15 +129,23 @@ def test_pettingzoo_is_understood_from_either_seat():
             assert position_of(table.last()[0]["observation"]) == position
 
 
+@pytest.mark.parametrize("marks", [("·", "red", "yellow"), ("None", "X", "O"), ("0", "1", "-1")])
+def test_cells_of_several_characters_may_touch(marks):
+    for position in POSITIONS[::3]:
+        assert read(lines(position, marks)) == (position, "")
+
+
 def test_a_board_is_read_from_a_python_comment():
     assert read(lines(OPENING, row="# {}")) == (OPENING, "")
 
 
-def test_printed_planes_are_read():
+def test_planes_are_read_as_json_and_are_never_taken_for_rows():
     for position in POSITIONS[::4]:
         both = planes(position, 0).astype(int)
-        for text in (str(both), repr(both.transpose(2, 0, 1).astype(float)), str(both.tolist())):
-            assert read(text) == (position, "")
+        assert read(str(both.tolist())) == (position, "")
+        for text in (str(both), repr(both.transpose(2, 0, 1).astype(float))):
+            with pytest.raises(Connect4Error, match="looks like a board"):
+                read(text)
 
 
 @pytest.mark.parametrize("gap", ["", " "])
@@ -171,7 +179,7 @@ def test_a_flat_list_says_so_if_another_size_would_fit_too():
 def test_openspiel_has_three_planes_and_the_bottom_row_first():
     for position in POSITIONS:
         tensor = np.stack([array(position)[::-1] == who for who in (1, 2, 0)]).astype(float)
-        for board in (tensor, tensor.ravel().tolist(), str(tensor)):
+        for board in (tensor, tensor.ravel().tolist(), str(tensor.tolist())):
             assert read(board)[0] == position
 
 
@@ -226,7 +234,7 @@ def test_a_caption_is_left_out_and_a_note_says_so(caption):
         (str(array(OPENING, (0, 1, 0.5))), "'0.5' is not a cell"),
         (array(OPENING, (0, 1, 1)), "player 1 has 4 and player 2 has 0"),
         (np.ones((6, 7, 2)), "a cell holds"),
-        ([[0] * 7] * 5 + [[0] * 6], "row 6 from the top has 6 cells"),
+        ([[0] * 7] * 5 + [[0] * 6], "uneven"),
         ([[0] * 7, 0], "uneven"),
         ([], "empty"),
         ('{"board": true}', "no board"),
@@ -241,15 +249,15 @@ def test_a_caption_is_left_out_and_a_note_says_so(caption):
         (np.zeros((2000, 2000)), "too large"),
         (str(OPENING).replace("O", "0", 1), "row 5 from the top: '0' is not a cell"),
         (lines(OPENING, ".pq"), "'q' is not a cell"),
-        (lines(OPENING, "~XO"), "'~' is not a cell"),
+        (lines(OPENING, "~XO"), "'~' is not a"),
         (str(OPENING).replace("..OXX..", "..Oxq.."), "'q' is not a cell"),
         (str(OPENING)[1:], "row 1 from the top has 6 cells, but others have 7"),
         (f"{OPENING}\n12345678", "8 column labels, but its rows have 7"),
         (f"{OPENING}\n\n{OPENING}", "too big|floating"),
         ("   O\n  OXX", "write . for each empty cell"),
         ("XO XO\nXO XO\nOX OX\nOX OX", "seem to be spaces"),
-        (lines(OPENING, " XO", "</td><td>", "<tr><td>{}</td></tr>"), "HTML or LaTeX"),
-        (lines(OPENING, " XO", " & ", r"{} \\"), "HTML or LaTeX"),
+        (lines(OPENING, " XO", "</td><td>", "<tr><td>{}</td></tr>"), "hold something else"),
+        (lines(OPENING, " XO", " & ", r"{} \\"), "hold something else"),
         ("XO..\nOX..", "4x2 board is too small"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "",

@@ -1,131 +1,147 @@
-"""Splits a file for `connect4 solve` into positions:
+"""Cuts a file for `connect4 solve` into positions:
 
-    file = title* (header row* | (line | drawing | printed value)*)
+    file = title* (header row* | (line | list | drawing)*)
 
 What a line is depends on the text alone, never on when it arrives. The next line is waited for
 only if this one may be the start of something longer.
 """
 
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import TextIO
 
-from ..errors import NotationError
-from ..reading import FORMATS, shown
-from ..reading.drawing import is_caption, row_cells
-from .lines import MOST_AHEAD, Lines, open_brackets
-from .scored_line import Entry, Reader
-from .spreadsheet import Table, table_around, table_under
+from ..errors import Connect4Error, NotationError
+from ..forms import matches
+from ..notation import MAX_LENGTH, limited
+from ..reading import FORMATS, Grid, forms_of, length_limit, shown
+from ..reading.drawing import is_caption, is_part, is_trim
+from .scored_line import Entry, Reader, Table, table_around, table_under
+
+MOST_AHEAD = 100
 
 _NOTHING = re.compile(r'[\s,;"]*[,;"\t][\s,;"]*|#(\s.*)?|\s*```\w*\s*|sep=.')
 """An empty row of a spreadsheet, a comment, a fence around code, or a hint for Excel."""
 
-_FOREIGN = re.compile(r"[<{\0\ufffd]|^[^\W\d]{3}.* [=(|]|[0-9]\.[0-9]+\W+[0-9]+\.[0-9]")
-"""A sign of markup, code, measurements or another encoding."""
-
-_SEARCH = f"{MOST_AHEAD} more lines are searched for a position"
-_PADDING = ' \t,;"'
 _PLAIN = re.compile(r"[1-9]+( -?[0-9]+)?")
-_PAIR = re.compile(r'"?[0-9]"?[,;] ?"?[0-9]((?<=;.),0+|\.0+)?"?[,; ]*|1-[0-9]')
-_NUMBERS = re.compile(r"\W*[0-9][-0-9\s,;]*")
+_PAIR = re.compile(r'"?[0-9]"?[-,;] ?"?[1-9]((?<=;.),0+|\.0+)?"?[,; ]*')
+_EMPTY_CELLS = re.compile(r"   |[,;\t] ?[,;\t]")
+_MEANT_AS_MOVES = re.compile(r'[\s"\[]*(\d+(?!\.?\d|.*[a-z]{3})|[a-z]\d|[a-h]+$)|.*(moves|pos)=')
+
+
+class Lines:
+    """A file's lines, none read past its limit. `start` keeps the first few that are taken."""
+
+    def __init__(self, file: TextIO) -> None:
+        self.number, self.start = 1, list[str]()
+        self._file, self._ahead = file, list[str]()
+
+    def peek(self, skip: int = 0) -> str | None:
+        """Waits for the line. None at the end of the file."""
+        while len(self._ahead) <= skip and (line := self._file.readline(MAX_LENGTH + 1)):
+            if len(line) > MAX_LENGTH and not line.endswith("\n"):
+                line += self._file.readline(length_limit(line) + 1 - len(line))
+            self._ahead.append(limited(line.removesuffix("\n"), length_limit(line)))
+        return self._ahead[skip] if skip < len(self._ahead) else None
+
+    def ahead(self, skip: int = 0) -> Iterator[str]:
+        """Some of the lines to come, each waited for in its turn, but for empty rows."""
+        while skip < MOST_AHEAD and (line := self.peek(skip)) is not None:
+            yield from [line] if line.strip(' \t,;"') else []
+            skip += 1
+
+    def take(self) -> str:
+        """The line that `peek` has shown."""
+        self.start += self._ahead[:1] if self.number <= MOST_AHEAD else []
+        self.number += 1
+        return self._ahead.pop(0)
+
+    def take_list(self) -> str:
+        """Lines up to the one that closes every bracket."""
+        depth = _depth(text := self.take())
+        while depth > 0 and (line := self.peek()) is not None:
+            text += f"\n{self.take()}"
+            text, depth = limited(text, length_limit(text)), depth + _depth(line)
+        return text
 
 
 def entries(file: TextIO, reader: Reader) -> Iterator[Entry]:
     """Each position of a file, as soon as it is known."""
     lines, unscored = Lines(file), 0
     try:
-        table = yield from _head(lines, reader)
-        for entry in _body(lines, reader, table):
+        for entry in _file(lines, reader):
             unscored += entry.game is not None and not entry.scores
             yield entry
+        if unscored > 1 and lines.number <= MOST_AHEAD:  # Answers cannot wait for a pipe's end.
+            _check_apart(lines.start, reader)
     except NotationError as error:
-        yield Entry(lines.number, problem=f"{error}; the rest is not read")
-        return
-    # Answers cannot wait for the end of a pipe, so this doubt has to come after them.
-    if unscored > 1 and not reader.format and lines.number <= MOST_AHEAD:
-        wholes = (reader.entry(1, "\n".join(lines.start), format=each) for each in FORMATS[1:])
-        if game := next((whole.game for whole in wholes if whole.game and not whole.note), None):
-            moves = shown(game, reader.from_zero)
-            doubt = f"these lines were answered one by one, but together they are {moves}"
-            yield Entry(1, problem=f"{doubt}; give those moves, or choose with --format")
+        yield Entry(lines.number, problem=f"{error}; reading ends here")
 
 
-def _head(lines: Lines, reader: Reader) -> Generator[Entry, None, Table | None]:
+def _file(lines: Lines, reader: Reader) -> Iterator[Entry]:
     """Words above the first position share one message. That is no failure if they turn out to
     be the title of a table or of a grid."""
     title = 0
-    while (line := lines.peek()) is not None:
-        entry = reader.line(lines.number, line)
-        if entry.grid or _starts_value(line) or _starts_drawing(line, reader):
-            return None
-        if not entry.game and (table := _table_at(lines, reader)):
-            yield from [Entry(entry.number, note=table.note)] if table.note else []
-            return table
-        if not (_NOTHING.fullmatch(line) or (title and not line.strip())):
-            is_foreign = _FOREIGN.search(line)
-            is_words = title or is_foreign or _is_title(line)
-            if entry.game or _NUMBERS.fullmatch(line) or not is_words:
-                break
-            if not title and is_foreign:
-                yield Entry(title := entry.number, problem=f"{entry.problem} ({_SEARCH})")
-            elif not title:
-                note = f"{line.strip(_PADDING)[:40]!r} is no position ({_SEARCH})"
-                yield Entry(title := entry.number, note=note)
+    while (line := lines.peek()) is not None and not 0 < title < lines.number - MOST_AHEAD:
+        entry = reader.line(number := lines.number, line)
+        is_drawn = _opens_drawing(line, reader) and is_part(next(lines.ahead(), line))
+        is_grid = is_drawn or entry.grid or _opens_list(line)
+        is_nothing = _NOTHING.fullmatch(line) or (title and not line.strip())
+        if _PAIR.fullmatch(line) and not reader.format:
+            yield Entry(number, note=f"{line} may not be two moves: the next lines will tell")
+        table = None if is_grid or is_nothing else _table(line, lines, reader)
+        if is_grid or table or ((entry.game or _MEANT_AS_MOVES.match(line)) and not is_nothing):
+            yield from [Entry(title, problem="")] if title and not (table or is_grid) else []
+            yield from _body(lines, reader, table)
+            return
+        if not (title or is_nothing):
+            cause = f"{line[:40]!r} is no position" if is_caption(line) else entry.problem
+            yield Entry(title := number, note=f"{cause} ({MOST_AHEAD} more lines are searched)")
         lines.take()
-        if title and lines.number > title + MOST_AHEAD:
-            lines.close()
-    table = None if reader.format else (yield from _table_without_header(lines, reader))
-    if title and not table:
-        yield Entry(title, problem="")
-    return table
+    yield from [Entry(title, problem="")] if title else []
 
 
-def _is_title(line: str) -> bool:
-    """Not a faulty link, nor a faulty row."""
-    return is_caption(line) and "=" not in line and not table_around(line)
-
-
-def _table_at(lines: Lines, reader: Reader) -> Table | None:
-    """Two unknown names are a header only if a row follows them."""
-    table = table_under(lines.peek() or "", reader.size)
-    if table and table.note:
-        row = next((line for line in lines.ahead(1) if line.strip(_PADDING)), "")
-        return table if row and reader.line(0, row, table).game else None
-    return table
-
-
-def _table_without_header(lines: Lines, reader: Reader) -> Generator[Entry, None, Table | None]:
-    """`1,2` is two moves; but above `4453,-2` it is one move and its score."""
-    if not _PAIR.fullmatch(first := lines.peek() or ""):
-        return table_around(first)
-    yield Entry(lines.number, note=f"{first} may not be two moves: the next lines will tell")
-    pairs = 0
-    for line in lines.ahead():
-        if _PAIR.fullmatch(line) or re.fullmatch("[0-9]+-[0-9]", line):
-            pairs += 1
-        elif table_around(line) or (line.strip(_PADDING) and reader.line(0, line).game):
+def _table(first: str, lines: Lines, reader: Reader) -> Table | None:
+    """The table that starts with this line, which is its header or its first row."""
+    if table := table_under(first, reader.size):  # Two unknown names need a row below them.
+        is_sure = not table.note or reader.line(0, next(lines.ahead(1), "?"), table).game
+        return table if is_sure else None
+    if reader.format or not _PAIR.fullmatch(first):
+        return None if reader.format else table_around(first)
+    for line in lines.ahead():  # `1,2` is two moves; but above `4453,-2`, a move and its score.
+        if not _PAIR.fullmatch(line) and (table_around(line) or reader.line(0, line).game):
             return table_around(line)
-    if pairs > 1:
-        doubt = "each line could be two moves, a move and its score, or a numbered move of one game"
-        raise NotationError(f"{doubt}; pass --format moves or scored, or leave out move numbers")
+    _check_apart([*lines.ahead()], reader)
     return None
 
 
+def _check_apart(lines: list[str], reader: Reader) -> None:
+    """Lines that are games by themselves must not also be one board, or one numbered game."""
+    wholes = []
+    with suppress(Connect4Error):
+        wholes = matches(forms_of("\n".join(lines), reader.size, reader.from_zero))
+    for name, whole in wholes:
+        if not (name == "moves" or reader.format or (isinstance(whole, Grid) and whole.notes)):
+            doubt = f"each line is a game, but together they are {shown(whole, reader.from_zero)}"
+            raise NotationError(f"{doubt}; choose with --format")
+
+
 def _body(lines: Lines, reader: Reader, table: Table | None) -> Iterator[Entry]:
-    has_header, entry = bool(table and table.header), Entry(0)
+    has_header, entry = table and table.header, Entry(0)
     while (line := lines.peek()) is not None:
-        number, is_after_grid = lines.number, entry.grid is not None
-        if not has_header and _starts_value(line):
-            yield (entry := reader.entry(number, lines.take_brackets()))
-        elif not has_header and _starts_drawing(line, reader):
-            for entry in _drawing(lines, reader):
+        number, above = lines.number, entry
+        if not has_header and _opens_list(line):
+            yield (entry := reader.entry(number, lines.take_list()))
+        elif not has_header and _opens_drawing(line, reader):
+            for entry in _drawing(lines, reader, above):
                 yield entry
-        elif _NOTHING.fullmatch(lines.take()) or (not line.strip() and (table or is_after_grid)):
+        elif _NOTHING.fullmatch(lines.take()) or (not line.strip() and (table or above.grid)):
             continue
-        elif is_after_grid and is_caption(line) and not reader.line(number, line).game:
+        elif above.grid and is_caption(line) and not reader.line(number, line).game:
             yield Entry(number, note=f"{line.strip()!r} is left out")
-        elif not (table and table.is_header(line)):  # Files may be joined end to end.
+        elif table and has_header and table == table_under(line, reader.size):  # It may recur.
+            yield Entry(number, note=table.note)
+        else:
             if reader.format == "scored" and not has_header:
                 table = Table(max(",;", key=line.count))
             elif not (table or reader.format or _PLAIN.fullmatch(line)):
@@ -133,53 +149,62 @@ def _body(lines: Lines, reader: Reader, table: Table | None) -> Iterator[Entry]:
             yield (entry := reader.line(number, line, table))
 
 
-def _starts_value(line: str) -> bool:
-    """Whether a list goes on in the next line. `[4, 4` is only a faulty game."""
-    is_game = _NUMBERS.fullmatch(line) and re.search("[3-9]", line)
-    is_list = re.match(r"(.*= *|[\w.]*|\W*)[\[({]", line)
-    return open_brackets(line) > 0 and bool(is_list) and not is_game
+def _opens_list(line: str) -> bool:
+    """Whether a printed value starts here and goes on. `[4, 4` is only a faulty game."""
+    start = r"(?![-\[({\d\s,;]*[3-9][-\d\s,;]*$)(.*= *|\W*[\w.]*)[\[({]"
+    return _depth(line) > 0 and bool(re.match(start, line))
 
 
-def _starts_drawing(line: str, reader: Reader) -> bool:
-    """A row that is also a game is answered at once, unless it has empty cells."""
-    is_line = _PLAIN.fullmatch(line) or (line[-1:].isdigit() and table_around(line))
-    if reader.format != "grid" and (reader.format in FORMATS or is_line):
+def _depth(line: str) -> int:
+    """How many more brackets it opens than it closes. The codes of terminal colours have none."""
+    return sum(map(line.count, "[({")) - sum(map(line.count, "])}")) - line.count("\x1b[")
+
+
+def _opens_drawing(line: str, reader: Reader) -> bool:
+    """A row that is also a plain game is answered at once, so that a program can converse."""
+    is_line = line[-1:].isdigit() and (_PAIR.fullmatch(line) or table_around(line))
+    is_line = is_line or _PLAIN.fullmatch(line) or reader.format in FORMATS
+    if (is_line and reader.format != "grid") or not is_part(line):
         return False
-    if not (cells := _cells(line, reader)) or "" in cells:
-        return cells is not None
     entry = reader.line(0, line)
-    return bool(not entry.game or entry.grid or len(entry.scores) > 1)
+    is_odd = entry.grid or entry.scores or is_trim(line) or _EMPTY_CELLS.search(line)
+    return _may_be_row(line, reader) and bool(is_odd or not (entry.game and entry.game.moves))
 
 
-def _cells(line: str, reader: Reader) -> list[str] | None:
-    with suppress(NotationError):
-        return row_cells(line, reader.size)
-    return None
+def _may_be_row(line: str, reader: Reader) -> bool:
+    """A game is a row too if it has empty cells, or a number for each column."""
+    entry, size = reader.line(0, line), reader.size
+    if entry.grid:
+        return entry.grid.missing == size.height - 1
+    numbers = len([*entry.game.moves, *entry.scores]) if entry.game else 0
+    return is_part(line) and bool(not 0 < numbers < size.width or _EMPTY_CELLS.search(line))
 
 
-def _drawing(lines: Lines, reader: Reader) -> list[Entry]:
-    """Lines that may be rows. They are a board, or else they are lines after all."""
-    number, taken, rows, size = lines.number, list[str](), list[list[str]](), reader.size
-    while len(taken) < MOST_AHEAD and (line := lines.peek()) is not None:
-        cells, is_open = _cells(line, reader), len(rows) < size.height
-        if cells is None and not line.strip():
-            # Under an empty top row the board is drawn in full, so a gap is not its end.
-            is_double = len(taken) % 2 == 1 and not "".join(taken[1::2]).strip()
-            goes_on = is_open and (is_double or any(len({*top}) == 1 for top in rows[:1]))
-        elif cells is None:  # A slip of the finger must not cut a board in two.
-            goes_on = is_open and any(rows) and not (is_caption(line) or reader.line(0, line).game)
-        else:
-            goes_on = not (taken and 0 < len(cells) < size.width and reader.line(0, line).game)
-        if not goes_on:
-            break
+def _drawing(lines: Lines, reader: Reader, above: Entry) -> list[Entry]:
+    """Lines that may be rows are a whole board; or else lines after all; or a board's bottom."""
+    number, taken = lines.number, [lines.take()]
+    while (line := lines.peek()) is not None and _goes_on(taken, line, reader):
         taken.append(lines.take())
-        rows += [cells] if cells else []
-    text = "\n".join(taken)
-    board = reader.entry(number, text, format="grid")
-    each = [reader.line(n, line) for n, line in enumerate(taken, number) if line.strip(_PADDING)]
-    if not each:  # A spreadsheet's empty rows, unless they are a whole board.
-        return [board] if board.game and not board.note else []
-    if board.game:
-        return [reader.entry(number, text) if board.note else board]  # It may be a game too.
-    are_lines = len(each) == len(taken) and all(line.game and not line.grid for line in each[1:])
-    return each if are_lines else [board]
+    board = reader.entry(number, text := "\n".join(taken), format="grid")
+    if board.grid and not board.grid.missing:
+        return [board]
+    rest = [(n, line) for n, line in enumerate(taken, number) if line.strip()]
+    each = [reader.line(n, line) for n, line in rest if not _NOTHING.fullmatch(line)]
+    if all(e.scores or (e.game and ("" in taken or not (e.grid or board.grid))) for e in each):
+        return each
+    is_cut = above.problem or (above.game and set(above.game.moves) <= {0, 1})
+    if board.grid and above.number == number - 1 and is_cut:
+        return [Entry(number, problem="the line above may be a row too; give the whole board")]
+    return [reader.entry(number, text)]
+
+
+def _goes_on(taken: list[str], line: str, reader: Reader) -> bool:
+    """Until a board has all its rows, neither a slip of the finger nor a gap cuts it in two."""
+    rows = [row for row in taken if row and not is_trim(row)]
+    is_short = len(rows) < reader.size.height
+    if not line:  # Unless these may be the lowest rows. A Markdown table's head is one more.
+        if len(taken) % 2 == 1 and not any(taken[1::2]):
+            return len(rows) < reader.size.height + any(map(is_trim, taken[2:3]))
+        return is_short and any(len({*top} - {*" |,;"}) < 2 for top in rows[:1])
+    is_slip = is_short and not is_caption(line) and not reader.line(0, line).game
+    return len(taken) < MOST_AHEAD and (is_slip or _may_be_row(line, reader))

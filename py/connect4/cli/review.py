@@ -10,11 +10,11 @@ from ..app.analysis.drawing import marks_of
 from ..coach.review import Progress, Review, ReviewedMove, review
 from ..coach.why import Why
 from ..errors import NotationError
-from ..forms import Form, agreed, matches
+from ..forms import agreed, matches
 from ..game import Game
 from ..levels import PERFECT
 from ..notation import MAX_LENGTH, format_moves
-from ..reading import advising, length_limit, parse_game, shown
+from ..reading import length_limit, parse_game, shown
 from ..size import STANDARD, Size
 from ..status import StatusLine
 from ..tasks import Task, finish
@@ -84,10 +84,11 @@ def _game(text: str, size: Size, from_zero: bool, format: str | None) -> Game:
 
     if format:
         return (scored() or read(text)) if format == "scored" else read(text, format=format)
-    forms: list[Form[Game]] = [("moves", partial(read, text)), ("scored", scored)]
-    readings = matches(forms)
-    with advising():
-        return agreed(readings, partial(shown, from_zero=from_zero), lambda game: game.moves)
+    readings = matches([("moves", lambda: read(text)), ("scored", scored)])
+    try:
+        return agreed(readings, partial(shown, from_zero=from_zero))
+    except NotationError as error:
+        raise NotationError(f"{error}; choose moves or scored with --format") from None
 
 
 def _showing_progress(task: Task[Review]) -> Task[Review]:

@@ -9,7 +9,7 @@ from ..game import Game
 from ..notation import score_doubt
 from ..position import Position, has_line
 from ..reading import Grid, read
-from ..reading.grid import check_discs
+from ..reading.grid import check_discs, lead
 from ..size import STANDARD, Size
 from ..tasks import Task, finish
 from ..wording import say
@@ -44,19 +44,18 @@ def read_position(
 
 def position_of(board: object, size: Size = STANDARD) -> Position:
     """The position on any board, such as an observation, with no word of what was assumed."""
-    return (
-        board if isinstance(board, Position) else finish(read_position(board, size)).game.position
-    )
+    if isinstance(board, Position):
+        return board
+    return finish(read_position(board, size)).game.position
 
 
 def set_up_grid(grid: Grid) -> Task[Setup]:
     """Like `set_up`, with the grid's own names and notes, and its word on whose turn it is."""
     rows, names, connect = grid.rows, grid.names, grid.size.connect
     if grid.turn is not None:
-        first, second = (sum(row.count(player) for row in rows) for player in (0, 1))
         # With as many discs each, the side to move started; but a finished game has no such side.
         is_full = not any(None in row for row in rows)
-        starter = int(second > first if first != second or is_full else grid.turn)
+        starter = int(lead(rows) < 0 if lead(rows) or is_full else grid.turn)
         for swap in (starter, 1 - starter):
             players = [[None if each is None else each ^ swap for each in row] for row in rows]
             with suppress(SetupError):
@@ -72,16 +71,18 @@ def set_up(
     """Find a legal order for the discs, given top row first; or raise a SetupError saying why."""
     size = Size(len(rows[0]) if rows else 0, len(rows), connect)
     stacks, note = _stacks(rows, size, names), ""
-    first, second = (sum(stack.count(player) for stack in stacks) for player in (0, 1))
-    if second > first:
+    if lead(rows) < 0:
         note = say("grid.swapped", name=names[1])
         stacks, names = _swapped(stacks), names[::-1]
     try:
         return Setup(Game((yield from _game_for(stacks, size, names)), size), note)
     except SetupError as error:
-        if first == second and (yield from _is_reachable(_swapped(stacks), size)):
-            raise SetupError(say("grid.try-swapping", cause=error, name=names[1])) from None
-        raise
+        cause = str(error)
+    if not lead(rows):
+        with suppress(SetupError):
+            yield from _game_for(_swapped(stacks), size, names)
+            cause = say("grid.try-swapping", cause=cause, name=names[1])
+    raise SetupError(cause)
 
 
 def _stacks(rows: Sequence[Sequence[int | None]], size: Size, names: Sequence[str]) -> Stacks:
@@ -94,14 +95,6 @@ def _stacks(rows: Sequence[Sequence[int | None]], size: Size, names: Sequence[st
 
 def _swapped(stacks: Stacks) -> Stacks:
     return [[1 - player for player in stack] for stack in stacks]
-
-
-def _is_reachable(stacks: Stacks, size: Size) -> Task[bool]:
-    try:
-        yield from _game_for(stacks, size, ("", ""))
-    except SetupError:
-        return False
-    return True
 
 
 def _game_for(stacks: Stacks, size: Size, names: Sequence[str]) -> Task[list[int]]:

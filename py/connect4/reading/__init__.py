@@ -1,40 +1,46 @@
 """The one reader of games and boards, for the page, the library and the terminal.
 
-A text is tried as a game (`notation`), as a printed value (`values`) and as a drawing (`drawing`,
-with `layouts`). `grid` and `symbols` say what cells mean. The readings must agree: see `forms`.
+JSON and Python's values are read in `values`. Any other text is tried whole as a game (`notation`)
+and as a `drawing`, cut by `layouts`. All cells become discs in `grid`, by the keys in `symbols`.
+At each step every grammar is tried, and those that match must agree: see `forms`.
 """
 
-import json
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from functools import partial
 
 from ..errors import AmbiguousError, NotationError, ZeroColumnError
 from ..forms import Form, agreed, matches
 from ..game import Game
-from ..notation import MAX_LENGTH, TURNS, format_moves, game_forms, too_long
+from ..notation import MAX_LENGTH, TURNS, format_moves, game_forms, limited
 from ..size import STANDARD, Size
 from ..wording import alternatives, say
-from .drawing import board_lines, read_drawing
+from .drawing import read_drawing
 from .grid import Grid as Grid
-from .values import read_printed, read_value
+from .values import read_json, read_value
 
 FORMATS = ("moves", *TURNS, "grid")
-MAX_JSON_LENGTH = 500_000
-"""A Kaggle episode repeats the board at every move."""
+MAX_JSON_LENGTH = 500_000  # A Kaggle episode repeats the board at every move.
+
+Reading = Game | Grid
 
 
 def read(
     board: object, size: Size = STANDARD, *, from_zero: bool = False, format: str | None = None
-) -> Game | Grid:
-    """Text or a Python value, with the option that would settle a refusal."""
+) -> Reading:
+    """Text or a Python value. A refusal names the option that settles it: a page has none."""
     if format not in (None, *FORMATS):
         raise NotationError(f"the format must be {alternatives(FORMATS)}, not {format!r}")
-    if not isinstance(board, str):
+    try:
+        if isinstance(board, str):
+            return read_text(board, size, from_zero, format)
         return read_value(board, size)
-    with advising():
-        return read_text(board, size, from_zero, format)
+    except ZeroColumnError as error:
+        advice = "if yours count from 0, pass --from-zero, or from_zero=True in Python"
+        raise ZeroColumnError(f"{error}; {advice}") from None
+    except AmbiguousError as error:
+        advice = f"choose {alternatives(list(error.readings))} with --format, or format= in Python"
+        raise AmbiguousError(f"{error}; {advice}", error.readings) from None
 
 
 def parse_game(
@@ -52,26 +58,27 @@ def parse_game(
     return game
 
 
-def read_text(
-    text: str, size: Size, from_zero: bool = False, format: str | None = None
-) -> Game | Grid:
+def read_text(text: str, size: Size, from_zero: bool = False, format: str | None = None) -> Reading:
     """Rows, links and episodes bring their own size."""
-    if len(text) > length_limit(text):
-        raise too_long(length_limit(text))
     if is_json(text):
-        return _json(text, size)
-    forms: list[Form[Game | Grid]] = [*game_forms(text, size, from_zero)]
-    if len(text) >= size.cells or not text.strip().isdigit():  # Spares nearly every game the rest.
-        forms[:0] = [("grid", partial(_board, text, size, f)) for f in (read_printed, read_drawing)]
-    if not (readings := matches(form for form in forms if format in (None, form[0]))):
+        return read_json(limited(text, length_limit(text)), size)
+    found = matches(form for form in forms_of(text, size, from_zero) if format in (None, form[0]))
+    if not found:
         raise NotationError(say("form.other", format=format))
-    readings.sort(key=lambda each: len(each[1].notes) if isinstance(each[1], Grid) else -1)
-    return agreed(readings, partial(shown, from_zero=from_zero), _picture)
+    is_blank = not re.search(r"[^][()\s,;\ufeff]", text)  # The empty game is the empty board.
+    return agreed(found[-1:] if is_blank else found, partial(shown, from_zero=from_zero))
+
+
+def forms_of(text: str, size: Size, from_zero: bool) -> Iterable[Form[Reading]]:
+    """The grammars, the most particular first."""
+    if len(text) >= size.cells or not text.strip().isdigit():  # Spares nearly every game this.
+        yield "grid", partial(read_drawing, text, size)
+    yield from game_forms(text, size, from_zero)
 
 
 def is_json(start: str) -> bool:
-    """Whether a text starts as a JSON object does."""
-    return bool(re.match(r'\ufeff?\s{0,99}\{\s{0,99}"', start))
+    """Whether a text starts as an object does in JSON or Python, or a list of planes."""
+    return bool(re.match(r"""\ufeff?\s*(\{\s*['"]|(\[\s*){3}[\d.]+,)""", start[:200]))
 
 
 def length_limit(start: str) -> int:
@@ -79,41 +86,8 @@ def length_limit(start: str) -> int:
     return MAX_JSON_LENGTH if is_json(start) else MAX_LENGTH
 
 
-@contextmanager
-def advising() -> Iterator[None]:
-    """Add what a program or a terminal can do about an error. A page has no such options."""
-    try:
-        yield
-    except ZeroColumnError as error:
-        advice = "if yours count from 0, pass --from-zero, or from_zero=True in Python"
-        raise ZeroColumnError(f"{error}; {advice}") from None
-    except AmbiguousError as error:
-        advice = f"choose {alternatives(list(error.readings))} with --format, or format= in Python"
-        raise AmbiguousError(f"{error}; {advice}", error.readings) from None
-
-
-def shown(reading: Game | Grid, from_zero: bool) -> str:
+def shown(reading: Reading, from_zero: bool) -> str:
     """In one line."""
     if isinstance(reading, Grid):
         return str(reading)
     return format_moves(reading.moves, reading.size, from_zero=from_zero)
-
-
-def _json(text: str, size: Size) -> Game | Grid:
-    try:
-        return read_value(json.loads(text.lstrip("\ufeff"), parse_int=str), size)
-    except RecursionError:
-        raise NotationError(say("grid.too-large")) from None
-    except json.JSONDecodeError as error:  # It may yet be a dictionary in a program.
-        if len(text) <= MAX_LENGTH and (found := _board(text, size, read_printed)):
-            return found
-        raise NotationError(say("grid.json", line=error.lineno, column=error.colno)) from None
-
-
-def _board(text: str, size: Size, form: Callable[..., Game | Grid | None]) -> Game | Grid | None:
-    lines, notes = board_lines(text)
-    return found.noting(*notes) if isinstance(found := form(lines, size), Grid) else found
-
-
-def _picture(reading: Game | Grid) -> str:
-    return str(reading.position) if isinstance(reading, Game) else reading.picture()

@@ -1,16 +1,26 @@
-"""A board drawn as text:  caption* (labels | rule | row)+ caption*"""
+"""A board drawn as text:
+
+    drawing = caption* (labels | rule | row)+ caption*
+    row     = label? cell+ label?
+
+Nothing is guessed from the look of a text. Its rows are cut in every layout, and a cut is a reading
+only if all its pieces are cells, of one key, that stand as discs can.
+"""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from functools import partial
+from itertools import chain, takewhile
 
 from ..errors import NotationError
 from ..forms import agreed, matches
 from ..notation import visible
 from ..size import MIN_SIDE, Size, column_letter
 from ..wording import say
-from .grid import Grid, from_flat, from_rows
-from .layouts import layouts
-from .symbols import EMPTY, Cells, is_known, symbol
+from .grid import OUTCOMES, Grid, from_flat, from_rows
+from .layouts import MARK, in_brackets, layouts
+from .symbols import Cells, is_known
 
 WIDEST = 26
 
@@ -18,15 +28,11 @@ _DECORATION = re.compile(r"\x1b\[[0-9;]*m|[\ufe0f\u20e3]|```\w*|`|\"\"\"|'''")
 """Terminal colours, the invisible parts of emoji, and the quotes around a block of code."""
 
 _PLAINLY = str.maketrans(dict.fromkeys("│┃║¦", "|") | {"🔟": "10", "\xa0": " ", "…": "..."})
-_PREFIX = re.compile(r"^ *(?:> ?|# |// )")
-_BRACKETED = re.compile(r"(?:[\[(].[\])] ?){4,}")
-_MARKUP = re.compile(r"(?i)<td[ >]|\\begin\{|(?:&[^&\n]{0,20}){3}\\\\")
+_QUOTATION = re.compile(r"^ *(?:> ?|# |// )")
+_BRACKETED_CELLS = re.compile(r"(?:[\[(].[\])] ?){4,}")
 _RULE = re.compile(r"(?=.*[^|\s])[-=+_*:|~#‾¯/\\\s\u2500-\u259f]+")
-_DISCS_AND_SPACES = re.compile(r"(?i)(?=.*[xory])[ xoryb]+")
 _MARKDOWN_RULE = re.compile(r"[ |:]*-[ :-]*\|[ |:-]*")
-_ROW_ENDS = (";", r"\|", ",", " ", r"(?<![|,; ])\s+(?![|,; ])")
 _ROW_LABELS = (r"(?i) *\|? *(?:row ?)?{}(?:[:),;\t]|\.(?= ))?(.*)", r"(?i)(.*[\s|]){}\s*")
-_ANY_LABEL = ("", r"(?i)^ *(?:row ?)?\w+[:).]? ", r"(?<=[ |])\w+$")
 _KEYCAPS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _COLUMN_LABELS = {
     "".join(str(label(column)) for column in range(width)): width
@@ -35,62 +41,74 @@ _COLUMN_LABELS = {
 }
 
 
-def board_lines(text: str) -> tuple[list[str], list[str]]:
-    """The lines without decoration and captions, and a note for each caption."""
-    text = _DECORATION.sub("", visible(text)).translate(_PLAINLY).replace("\\n", "\n")
-    text = _BRACKETED.sub(lambda row: re.sub(r".(.). ?", r"|\1", row[0]) + "|", text)
-    text = re.sub(r"""\A\s*(["'])([^"']*)\1\s*\Z""", r"\2", text)
-    lines = [line for line in text.splitlines() if line]
-    if all(_PREFIX.match(line) for line in lines if line.strip()):  # A quotation, or a comment.
-        lines = [_PREFIX.sub("", line) for line in lines]
+def read_drawing(text: str, size: Size) -> Grid | None:
+    """Where the lines fit boards of several sizes, the expected one is meant."""
+    lines, notes = _uncaptioned(text)
+    labels = set(filter(None, map(_labelled_width, lines)))
+    every = chain(in_brackets(lines, size), *(layouts(w, size) for w in _ways(lines, size)))
+    cuts = [] if "[[[" in text else [*filter(_has_a_row, every)]  # Planes are no rows.
+    cuts.sort(key=lambda cut: sum(not is_known(cell) for row in cut for cell in row))
+
+    def attempt(cut: Cells) -> Grid:
+        grid = from_rows(cut, size) if cut[1:] else from_flat(cut[0], size, is_told=bool(labels))
+        for width in labels - {grid.size.width}:
+            raise NotationError(say("grid.labels", labels=width, width=grid.size.width))
+        return grid.noting(*notes)
+
+    if grids := matches(("grid", partial(attempt, cut)) for cut in cuts):
+        for expected in (size, Size(connect=size.connect)):
+            grids = [each for each in grids if each[1].size == expected] or grids
+        return agreed(grids)
+    if len(lines) > 1 and re.fullmatch(r"(?i)(?=.*[xory])[ xoryb]+", "".join(lines)):
+        raise NotationError(say("grid.spaces"))
+    if sum(bool(re.search(r"\.{4}|<td|&.*&.*\\\\|\[\[", line)) for line in lines) > 1:
+        raise NotationError(say("grid.unclear"))
+    return None
+
+
+def _uncaptioned(text: str) -> tuple[list[str], list[str]]:
+    """The lines of a board, and a note for each caption that stood above or below it."""
+    lines = _undecorated(text)
     inside = [n for n, line in enumerate(lines) if line.strip(" ") and not is_caption(line)] or [0]
     captions = [line for line in lines[: inside[0]] + lines[inside[-1] + 1 :] if line.strip(" ")]
     notes = [say("grid.caption", text=repr(line.strip(" \t,;"))) for line in captions]
     return [line for line in lines if line not in captions], notes
 
 
-def read_drawing(lines: list[str], size: Size) -> Grid | None:
-    """Where the lines fit boards of several sizes, the expected one is meant."""
-    if _MARKUP.search("\n".join(lines)):  # Its cells may be told apart by their style alone.
-        raise NotationError(say("grid.markup"))
-    labels, rows = set(filter(None, map(_labelled_width, lines))), _rows(lines, size)
-    tables = [cells for each in _unlabelled(rows) for cells in layouts(each, size)]
-    tables = sorted(filter(_is_near, tables), key=_nearness, reverse=True)
-    grids = matches(("grid", partial(_grid, cells, size, labels)) for cells in tables)
-    if not grids and len(rows) > 1 and _DISCS_AND_SPACES.fullmatch("".join(rows)):
-        raise NotationError(say("grid.spaces"))
-    if not grids and sum("...." in row for row in rows) > 1:
-        raise NotationError(say("grid.unclear"))
-    for expected in (size, Size(connect=size.connect)):
-        if fitting := [each for each in grids if each[1].size == expected]:
-            grid = agreed(fitting, str, Grid.picture)
-            is_widened = rows[-1].endswith("|") and any(g.size.width < size.width for _, g in grids)
-            return grid.noting(say("grid.assumed", size=expected)) if is_widened else grid
-    return agreed(grids, str, Grid.picture) if grids else None
+def _undecorated(text: str) -> list[str]:
+    """The lines, without what terminals, chats and programs put around a board."""
+    text = _DECORATION.sub("", visible(text)).translate(_PLAINLY).replace("\\n", "\n")
+    text = _BRACKETED_CELLS.sub(lambda row: re.sub(r".(.). ?", r"|\1", row[0]) + "|", text)
+    text = re.sub(r"""\A\s*(["'])([^"']*)\1\s*\Z""", r"\2", text)
+    lines = [line for line in text.splitlines() if line]
+    is_quoted = all(_QUOTATION.match(line) for line in lines if line.strip())
+    return [_QUOTATION.sub("", line) for line in lines] if is_quoted else lines
 
 
 def is_caption(line: str) -> bool:
-    """It has a word that neither discs nor a slip of the finger would make, and few cells."""
-    words = re.findall(r"(?<![\w.:])[^\W\d_]{3,}(?!\w|\.\.[^.]|\.{4})", line.lower())
-    is_wordy = any(len({*w}) > 2 and len({*w} - {*"xoryb"}) > 1 and not is_known(w) for w in words)
-    cells = sum(map(is_known, re.findall(r"[^\s,;\"']+", line)))
-    is_code = re.search(r"(?i)[|\[\]{}<]|['\"]:|\($|^\s*dtype=|^row ?\d", line)
-    return is_wordy and cells < MIN_SIDE and not is_code and not _labelled_width(line)
+    """It has a word that neither discs nor one slip of the finger would make, and no row."""
+    runs = re.findall(r":\w+:|[^\W\d_]{3,}", line.lower())
+    words = [run for run in runs if len({m for m in MARK.findall(run) if not is_known(m)}) > 1]
+    rest = re.sub(r"[^\W\d_]{2,}", lambda run: "" if run[0] in words else run[0], line.lower())
+    cells = sum(map(is_known, MARK.findall(re.sub(r"[-*_]{2} | [-*_]{2}|\*\*", "", rest))))
+    is_code = re.search(r"[|\[\]{}<]|['\"]:|\($|^\s*dtype=", line)
+    return bool(words) and cells < MIN_SIDE and not is_code and not _labelled_width(line)
 
 
-def row_cells(line: str, size: Size) -> list[str] | None:
-    """The cells of a line that may be one row of a drawing; none for labels or a rule."""
-    line = "".join(board_lines(line.strip('"') if line.count('"') == 1 else line)[0])
-    if _RULE.fullmatch(line) or _labelled_width(line):
-        return []
-    rows = _rows([line], size)
-    if len(rows) != 1 or "]]" in line:
-        return None
-    bare = [re.sub(label, "", rows[0]) for label in _ANY_LABEL]
-    tables = [cells for row in bare for cells in layouts([row], size) if cells]
-    fitting = [cells[0] for cells in tables if _nearness(cells) >= 2 / 3]
-    stripped = [*line] if _DISCS_AND_SPACES.fullmatch(line) and len(line) <= WIDEST else None
-    return max((r for r in fitting if MIN_SIDE <= len(r) <= WIDEST), key=len, default=stripped)
+def is_part(line: str) -> bool:
+    """Whether a line, seen alone, has only what the lines of a drawing have."""
+    with suppress(NotationError):
+        line = "".join(_undecorated(line.strip('"') if line.count('"') == 1 else line))
+        bare = re.sub(r"(?i)^\W*(row ?)?\w\w?[:).]?[ ,;\t|]|(?<=[ |])\w\w?$", "", line)
+        marks = MARK.findall(re.sub(r"[][|,;\"'“”]", " ", bare))
+        is_row = len(marks) <= WIDEST and all(map(is_known, marks))
+        return (is_row or is_trim(line)) and not re.fullmatch(r"[-\d\s,;]{,3}", line)
+    return False
+
+
+def is_trim(line: str) -> bool:
+    """Whether this is a rule, or the labels of columns."""
+    return bool(_RULE.fullmatch(line) or _labelled_width(line))
 
 
 def _labelled_width(line: str) -> int | None:
@@ -100,67 +118,44 @@ def _labelled_width(line: str) -> int | None:
     return _COLUMN_LABELS.get(re.sub(r"[\W_]", "", line))
 
 
-def _rows(lines: list[str], size: Size) -> list[str]:
-    """Without a Markdown table's head, column labels, rules, and the brackets of a list."""
+def _ways(lines: list[str], size: Size) -> Iterator[list[str]]:
+    """The rows: as they stand, without their labels, or parted from each other in one line."""
+    rows = [row for line in _without_trim(lines, size) for row in line.split("/") if row]
+    yield rows
+    rows = [row for row in rows if row.strip(" ")]
+    for end in ";|, " if len(rows) == 1 else "":
+        if len(pieces := rows[0].strip(f"{end} ").split(end)) > 1 and all(map(str.strip, pieces)):
+            yield pieces
+    count = range(len(rows) if 1 < len(rows) <= WIDEST else 0)
+    upward = [[n + 1 for n in count], count, [*map(column_letter, count)]]
+    for side in _ROW_LABELS if count else ():
+        for labels in [*upward, *(each[::-1] for each in upward)]:
+            if all(found := [*map(re.fullmatch, map(side.format, labels), rows)]):
+                yield (rows := [match[1] for match in found if match])
+                break
+
+
+def _without_trim(lines: list[str], size: Size) -> list[str]:
+    """`-------` is a rule; but it is an empty row above `---X---`, if the board lacks one."""
     if 3 < len(lines) != size.height + 1 and _MARKDOWN_RULE.fullmatch(lines[1]):
         is_head = _labelled_width(lines[0]) or not lines[0].strip("| ")
         lines = lines[2:] if is_head and not lines[1] == lines[3] != lines[2] else lines
     lines = [re.sub(r"[\[\]“”]|^\s*(['\"])([^'\"]{4,})\1,?\s*$", r"\2", line) for line in lines]
     lines = [line for line in lines if line and not _labelled_width(line)]
     drawn = [line for line in lines if not _RULE.fullmatch(line)]
-    if not (marked := [line for line in drawn if line.strip(" ")]):
-        return drawn or [line for line in lines if line == max(lines, key=lines.count)]
-    empty = {_emptied(marked[0], mark) for mark in "-_*"} - {""}
-    above = [line for line in lines[: lines.index(marked[0])] if line.strip() in empty]
-    if len(marked) == size.height and not set("-_*") & set(marked[0]):
-        above = []
-    is_framed = len(above) + len(marked) == size.height + 1 and lines[0] == lines[-1]
-    rows = [row for line in above[is_framed:] + drawn for row in line.split("/") if row]
-    for mark in _ROW_ENDS if len(rows) == 1 else ():
-        pieces = [piece for piece in re.split(mark, rows[0]) if piece.strip()]
-        if len(pieces) > 1 and all(len(p.strip()) >= MIN_SIDE and not is_known(p) for p in pieces):
-            return pieces
-    return rows
+    top = [*takewhile(_RULE.fullmatch, filter(str.strip, lines))]
+    empty = [line for line in top if line == max(top[::-1], key=top.count)]
+    if not (marked := [line for line in drawn if line.strip()]) or not empty:
+        return empty or drawn
+    if len(empty) + len(marked) == size.height + 1 and lines[0] == lines[-1]:
+        empty = empty[1:]  # The top of a frame.
+    signs, row = (MARK.findall(line.replace("|", " ")) for line in (top[-1], marked[0]))
+    is_full = len(marked) < size.height and not set(row) & set(".0·⚪⚫") and len(row) == len(signs)
+    return empty + drawn if len({*signs}) == 1 and (signs[0] in row or is_full) else drawn
 
 
-def _emptied(row: str, mark: str) -> str:
-    """The row with this mark in every cell: so `-------` is a row above `---X---`, and a rule
-    above `...X...`."""
-    cell = r"[^\s|]+" if re.search("[ |]", row.strip(" |")) else r":\w+:|[^\s|]"
-    has_other_blanks = {EMPTY, "0", "white"} & set(map(symbol, re.findall(cell, row)))
-    return "" if has_other_blanks and mark not in row else re.sub(cell, mark, row).strip()
-
-
-def _unlabelled(rows: list[str]) -> list[list[str]]:
-    """The rows as they are; and without numbers or letters that count them, on either side."""
-    ways, bare = [rows], [row for row in rows if row.strip(" ")]
-    upward = [[str(first + n) for n in range(len(bare))] for first in (1, 0)]
-    upward.append([column_letter(n) for n in range(len(bare[:WIDEST]))])
-    for side in _ROW_LABELS if 1 < len(bare) <= WIDEST else ():
-        for labels in [*upward, *(each[::-1] for each in upward)]:
-            if all(found := [*map(re.fullmatch, map(side.format, labels), bare)]):
-                ways.append(bare := [match[1] for match in found if match])
-                break
-    return ways
-
-
-def _nearness(cells: Cells) -> float:
-    return sum(is_known(cell) for row in cells for cell in row) / max(1, sum(map(len, cells)))
-
-
-def _is_near(cells: Cells) -> bool:
-    """Whether a fault in these cells is the one to name. One row such as 1-2-1-2 is a game."""
-    marks = {cell.lower() for row in cells for cell in row}
-    if len(cells) == 1 and len(cells[0]) <= WIDEST and marks <= set("0123456789abcdefg-"):
-        return False
-    is_box = len(cells) > 1 and len(marks) <= 3 and not all(map(str.isalnum, marks))
-    return max(map(len, cells), default=0) >= MIN_SIDE and (is_box or _nearness(cells) >= 3 / 4)
-
-
-def _grid(cells: Cells, size: Size, labels: set[int]) -> Grid:
-    if len(cells) == 1:
-        return from_flat(cells[0], size, is_told=bool(labels))
-    grid = from_rows(cells, size)
-    for width in labels - {grid.size.width}:
-        raise NotationError(say("grid.labels", labels=width, width=grid.size.width))
-    return grid
+def _has_a_row(cut: Cells) -> bool:
+    """Whether it has a row of nothing but cells. One short line such as 1-2-1-2 is a game."""
+    rows = [set(map(str.lower, row)) - OUTCOMES.keys() for row in cut if len(row) >= MIN_SIDE]
+    is_game = len(cut) == 1 and len(cut[0]) <= WIDEST and all(r <= set("012be-") for r in rows)
+    return not is_game and any(all(map(is_known, row)) for row in rows)

@@ -5,11 +5,11 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
-from ..errors import Connect4Error, NotationError, SetupError
-from ..forms import agreed, matches
+from ..errors import NotationError, SetupError
+from ..forms import T, agreed, matches
 from ..size import MIN_SIDE, STANDARD, Cell, Size
 from ..wording import say
-from .symbols import Cells, Key, keys_for, symbol
+from .symbols import Cells, keys_for, symbol
 
 Rows = Sequence[Sequence[int | None]]
 """A board as `Position.rows` gives it."""
@@ -22,10 +22,12 @@ class Grid(NamedTuple):
 
     rows: Rows
     size: Size
-    names: tuple[str, str]
+    names: Sequence[str]
     """What the source calls players 0 and 1."""
     notes: tuple[str, ...] = ()
     """What had to be assumed, in sentences."""
+    missing: int = 0
+    """How many empty rows had to be put on top."""
     turn: int | None = None
     """The side to move, where the source tells. Then either side may have started."""
     outcome: int | None = None
@@ -34,44 +36,38 @@ class Grid(NamedTuple):
     def noting(self, *notes: str) -> "Grid":
         return self._replace(notes=(*self.notes, *notes))
 
-    def picture(self) -> str:
-        """As a Position prints: the side that has more discs is X."""
-        marks = "OX" if lead(self.rows) < 0 else "XO"
-        return "\n".join("".join("." if n is None else marks[n] for n in row) for row in self.rows)
-
     def __str__(self) -> str:
-        rows = [row for row in self.picture().split() if row.strip(".")]
-        return f"{self.size} {'/'.join(rows)}"
+        """The same for the same position, whatever its symbols: the side with more discs is X."""
+        marks = "OX" if lead(self.rows) < 0 else "XO"
+        rows = ("".join("." if n is None else marks[n] for n in row) for row in self.rows)
+        return f"{self.size} {'/'.join(row for row in rows if row.strip('.'))}"
 
 
-def from_rows(cells: Cells, size: Size, turn: str | None = None) -> Grid:
+def from_rows(cells: Cells, size: Size, turn: str = "") -> Grid:
     """Rows bring their own size. `turn` is the symbol of the side to move."""
     widths = list(map(len, cells))
-    if not any(widths):
-        raise NotationError(say("grid.empty"))
     width = max(widths, key=widths.count)
     for number, found in enumerate(widths, 1):
         if found != width:
             raise NotationError(say("grid.ragged", row=number, cells=found, width=width))
-    keys, notes = keys_for(cells), []
+    keys = keys_for(cells)
     whole = whole_board(width, len(cells), size) if len(cells) < MIN_SIDE else None
     own = whole or Size(width, len(cells), size.connect)
-    notes += [say("grid.padded", size=own)] if whole else []
+    notes = [say("grid.padded", size=own)] if whole else []
     notes += [say("grid.size", size=own)] if own != size else []
 
-    def with_key(key: Key) -> Grid:
-        players = {key.blank: None, key.first: 0, key.second: 1}
+    def with_key(key: tuple[str, ...]) -> Grid:
+        players = dict(zip(key, (None, 0, 1), strict=True))
+        names = [f"player {each}" if each[-1].isdigit() else each.title() for each in key[1:]]
         rows = padded([[players[symbol(cell)] for cell in row] for row in cells], own)
-        check_discs(rows, key.names)
-        return Grid(rows, own, key.names, tuple(notes), players.get(symbol(turn or "?")))
+        check_discs(rows, names)
+        return Grid(rows, own, names, (*notes,), own.height - len(cells), players.get(symbol(turn)))
 
     # So `0` is an empty cell beside 1 and 2, and a disc beside X and a dot.
-    marks = [symbol(cell) for row in cells for cell in row]
-    keys.sort(key=lambda key: max(1, abs(marks.count(key.first) - marks.count(key.second))))
-    return agreed(matches(("grid", partial(with_key, key)) for key in keys), str, Grid.picture)
+    return agreed(matches(("grid", partial(with_key, key)) for key in keys))
 
 
-def from_flat(cells: list[str], size: Size, turn: str | None = None, *, is_told: bool) -> Grid:
+def from_flat(cells: list[str], size: Size, turn: str = "", *, is_told: bool) -> Grid:
     """Row by row from the top; but the UCI data set, of x, o and b, runs up each column."""
     if len(cells) in (size.width, STANDARD.width):
         return from_rows([cells], size, turn)
@@ -84,8 +80,9 @@ def from_flat(cells: list[str], size: Size, turn: str | None = None, *, is_told:
         grid = from_rows([cells[row :: own.height] for row in range(own.height)][::-1], size)
     else:
         grid = from_rows(folded(cells, own.width), size, turn)
-        widths = (n for n in range(MIN_SIDE, own.cells // MIN_SIDE + 1) if n != own.width)
-        if not is_told and any(_is_board(folded(cells, n), size) for n in widths):
+        discs = [cell for row in grid.rows for cell in row]
+        widths = {n for n in range(MIN_SIDE, own.cells // MIN_SIDE + 1) if own.cells % n == 0}
+        if not is_told and not all(floating(folded(discs, n)) for n in widths - {own.width}):
             grid = grid.noting(say("grid.assumed", size=own))
     # The outcome is the first player's.
     return grid._replace(outcome=outcome and (-outcome if lead(grid.rows) > 0 else outcome))
@@ -134,13 +131,6 @@ def check_discs(rows: Rows, names: Sequence[str]) -> None:
         raise SetupError(say("grid.counts", first=names[0], second=names[1], **counts))
 
 
-def folded(cells: list[str], width: int) -> Cells:
+def folded(cells: Sequence[T], width: int) -> list[list[T]]:
     """Cut into rows."""
-    return [cells[start : start + width] for start in range(0, len(cells), width)]
-
-
-def _is_board(cells: Cells, size: Size) -> bool:
-    try:
-        return bool(from_rows(cells, size))
-    except Connect4Error:
-        return False
+    return [list(cells[start : start + width]) for start in range(0, len(cells), width)]

@@ -1,6 +1,7 @@
-"""Boards and games as programs hold them, or print them. NumPy is never imported."""
+"""Boards and games as programs hold them, or save them as JSON. NumPy is never imported."""
 
-import re
+import ast
+import json
 from collections.abc import Mapping, Sequence
 from math import prod
 from typing import Any
@@ -8,92 +9,70 @@ from typing import Any
 from ..errors import NotationError
 from ..game import Game
 from ..notation import MAX_LENGTH, parse_size
-from ..position import Position
 from ..size import MIN_SIDE, Size
 from ..wording import say
-from .grid import Grid, floating, folded, from_flat, from_rows, lead
+from .drawing import read_drawing
+from .grid import Grid, folded, from_flat, from_rows
 from .symbols import is_known, symbol
 
-_AROUND = re.compile(r"Out\[\d+\]:|^[^\[({]*[=:]|,\s*\w+=[^,)]+|(?<![\w.])[\w.]+(?=\()|;\s*$")
-"""What Python and NumPy print around a list."""
-
+_AS_PRINTED = str.maketrans("012", ".XO")
 _DISCS = {"00": ".", "10": "1", "01": "2", "001": ".", "100": "1", "010": "2"}
-_SCALAR = re.compile(r"\b(?:np|numpy)\.\w+\(([^()\[\]]*)\)")
-_TOKEN = re.compile(r"""'[^']*'|"[^"]*"|:\w+:|[^][(){}\s,:'"]+|[^\s,]""")
+"""What a cell's flags mean, in two planes or in three."""
 
 
-def read_printed(lines: list[str], size: Size) -> Game | Grid | None:
-    """Lists and dictionaries, in the brackets of any language, with or without commas."""
-    stack: list[list[Any]] = [[]]
-    for token in _TOKEN.findall(_AROUND.sub("", _SCALAR.sub(r"\1", "\n".join(lines)))):
-        if token in "[({":
-            stack.append([])
-        elif len(stack) == 1:
-            return None
-        elif token in "])}":
-            items = stack.pop()
-            fields = {str(key): value for key, value in zip(items[::3], items[2::3], strict=False)}
-            stack[-1].append(fields if items[1:2] == [":"] else items)
-        else:
-            stack[-1].append(token.strip("'\""))
-    value = stack[0][0] if len(stack[0]) == 1 else stack[0]
-    if len(stack) > 1 or not value or (isinstance(value, list) and _are_moves(value)):
-        return None
+def read_json(text: str, size: Size) -> Game | Grid:
+    """An observation, an episode or planes; also as Python prints them."""
+    try:
+        value = json.loads(text := text.lstrip("\ufeff"), parse_int=str)
+    except RecursionError:
+        raise NotationError(say("grid.too-large")) from None
+    except json.JSONDecodeError as cut:
+        try:
+            value = ast.literal_eval(text.strip())
+        except (SyntaxError, ValueError, TypeError, MemoryError, RecursionError):
+            raise NotationError(say("grid.json", line=cut.lineno, column=cut.colno)) from None
     return read_value(value, size)
 
 
 def read_value(value: Any, size: Size) -> Game | Grid:
     """Lists, an array, a `Connect4`, an observation, or a Kaggle episode."""
-    if is_episode(value):
-        return read_episode(value, size)
-    given = value
-    size, is_told, turn = _configured(value, size), bool(_field(value, "configuration")), None
+    size = _configured(given := _field(value, "configuration"), size)
+    if isinstance(steps := _field(value, "steps"), list) and steps:
+        return _episode(steps, Game(size=size))
+    is_record, turn = isinstance(value, Mapping), ""
     for name in ("observation", "observation", "board"):  # A seat holds one, and that the board.
         # PettingZoo shows each player their own discs first, and no moves unless it is their turn.
-        if isinstance(mask := _plain(_field(value, "action_mask")), list):
-            turn = "1" if "1" in (symbol(str(flag)) for flag in mask) else "2"
-        turn = _field(value, "mark") or _field(value, "current_player") or turn
+        if (mask := _field(value, "action_mask")) is not None:
+            turn = "1" if "1" in map(symbol, _array(mask)[1]) else "2"
+        turn = str(_field(value, "mark") or _field(value, "current_player") or turn)
         value = value if (inner := _field(value, name)) is None else inner
-    items = None if isinstance(value, Mapping) else _plain(value)
-    if not isinstance(items, list):
-        if isinstance(given, Mapping) or turn:
-            raise NotationError(say("grid.second-seat" if turn else "grid.no-board"))
-        raise TypeError(
-            "expected a Position, a Game, text such as '4453', rows of cells or an observation, "
-            f"not {type(value).__name__}"
-        )
-    if items and _are_moves(items):
-        raise NotationError("a flat list is a board's cells; for moves, pass Game(columns)")
-    return _from_lists(items, size, turn and str(turn), is_told)
+    shape, cells = ((), []) if isinstance(value, Mapping) else _array(value)
+    if shape:
+        return _from_array([n for n in shape if n != 1], cells, size, turn, bool(given))
+    if is_record or turn:
+        raise NotationError(say("grid.second-seat" if turn else "grid.no-board"))
+    raise TypeError(
+        "expected a Position, a Game, text such as '4453', rows of cells or an observation, "
+        f"not {type(value).__name__}"
+    )
 
 
-def is_episode(value: object) -> bool:
-    """Whether this is a game as Kaggle saves it."""
-    return isinstance(steps := _field(value, "steps"), list) and bool(steps)
-
-
-def read_episode(episode: object, size: Size) -> Game:
+def _episode(steps: list[Any], game: Game) -> Game:
     """The moves are taken from the boards, since an action may be one that was refused."""
-    game = Game(size=_configured(episode, size))
-    for number, seats in enumerate(_field(episode, "steps")):
+    for number, seats in enumerate(steps):
         seat = seats[0] if isinstance(seats, list) and seats else None
-        cells = _plain(_field(_field(seat, "observation"), "board"))
-        board = [symbol(str(cell)) for cell in cells]
-        if moves := [c for c in game.legal_moves() if board == _flat(game.position.play(c))]:
+        cells = [*map(symbol, _array(_field(_field(seat, "observation"), "board"))[1])]
+        board = "\n".join(map("".join, folded(cells, game.size.width))).translate(_AS_PRINTED)
+        if moves := [c for c in game.legal_moves() if board == str(game.position.play(c))]:
             game.play(moves[0])
-        elif board != _flat(game.position):
+        elif board != str(game.position):
             raise NotationError(say("grid.episode", step=number))
     return game
 
 
-def _flat(position: Position) -> list[str]:
-    return [str(0 if each is None else each + 1) for row in position.rows() for each in row]
-
-
-def _configured(value: object, size: Size) -> Size:
-    given, usual = _field(value, "configuration"), (size.width, size.height, size.connect)
-    names = zip(("columns", "rows", "inarow"), usual, strict=True)
-    width, height, connect = (symbol(str(_field(given, name) or n)) for name, n in names)
+def _configured(given: object, usual: Size) -> Size:
+    sides = {"columns": usual.width, "rows": usual.height, "inarow": usual.connect}
+    width, height, connect = (symbol(str(_field(given, name) or n)) for name, n in sides.items())
     return parse_size(f"{width}x{height}", connect)
 
 
@@ -101,8 +80,8 @@ def _field(source: object, name: str) -> Any:
     return source.get(name) if isinstance(source, Mapping) else getattr(source, name, None)
 
 
-def _plain(value: Any, room: int = MAX_LENGTH, depth: int = 0) -> Any:
-    """Any sequences and arrays as nested lists of text, without axes of length 1."""
+def _array(value: Any, room: int = MAX_LENGTH, depth: int = 0) -> tuple[list[int], list[str]]:
+    """Any sequences and arrays as NumPy sees them: the length of each axis, and the cells."""
     if prod(getattr(value, "shape", ())) > room or depth > 6:
         raise NotationError(say("grid.too-large"))
     if hasattr(value, "tolist") or hasattr(value, "__array__"):
@@ -110,62 +89,41 @@ def _plain(value: Any, room: int = MAX_LENGTH, depth: int = 0) -> Any:
     if isinstance(value, Mapping):
         raise NotationError(say("grid.no-board"))
     if isinstance(value, str | bytes) or not isinstance(value, Sequence):
-        return str(int(value) if isinstance(value, int) else value)
-    if len(value) > room:
-        raise NotationError(say("grid.too-large"))
-    items = [_plain(item, room // len(value), depth + 1) for item in value]
-    return items[0] if len(items) == 1 and (depth or isinstance(items[0], list)) else items
-
-
-def _shaped(value: Any) -> tuple[tuple[int, ...], list[str]]:
-    """The length of each axis, and the cells in order."""
-    if not isinstance(value, list):
-        return (), [value]
-    parts = list(map(_shaped, value)) or [((), [])]
-    if len({shape for shape, _ in parts}) > 1:
+        return [], [str(int(value) if isinstance(value, int) else value)]
+    if not 0 < len(value) <= room:
+        raise NotationError(say("grid.too-large" if value else "grid.empty"))
+    parts = [_array(item, room // len(value), depth + 1) for item in value]
+    if any(shape != parts[0][0] for shape, _ in parts):
         raise NotationError(say("grid.uneven"))
-    return (len(value), *parts[0][0]), [cell for _, cells in parts for cell in cells]
+    return [len(value), *parts[0][0]], [cell for _, cells in parts for cell in cells]
 
 
-def _are_moves(items: Any) -> bool:
-    """Too few for the smallest board, or with more values than a cell can have."""
-    are_words = all(isinstance(each, str) and re.fullmatch(r"\w\w?", each) for each in items)
-    return are_words and (len(items) < MIN_SIDE**2 or len(set(items)) > MIN_SIDE)
-
-
-def _from_lists(items: list[Any], size: Size, turn: str | None, is_told: bool) -> Grid:
-    if all(isinstance(row, list) and all(isinstance(c, str) for c in row) for row in items):
-        return from_rows(items, size, turn)
-    shape, cells = _shaped(items)
-    if len(shape) == 1 and all(
-        len(row) >= MIN_SIDE and not is_known(row.replace(" ", ".")) for row in cells
-    ):
-        # A space is an empty cell, unless it stands between every two cells.
-        return from_rows([r.split() if r.split() == [*r[::2]] else [*r] for r in cells], size, turn)
-    if shape == (3 * size.cells,):
-        shape = (3, size.height, size.width)
-    if len(shape) == 1:
-        return from_flat(cells, size, turn, is_told=is_told)
-    if len(shape) != 3 or min(shape[0], shape[2]) not in (2, 3):
-        raise NotationError(say("grid.uneven"))
-    is_first = shape[0] < shape[2]
-    flags = (
-        zip(*folded(cells, shape[1] * shape[2]), strict=True)
-        if is_first
-        else folded(cells, shape[2])
-    )
-    return _from_planes(list(flags), shape[1 + is_first], size, turn or "1")
+def _from_array(shape: list[int], cells: list[str], size: Size, turn: str, is_told: bool) -> Grid:
+    """The shape tells what the cells are."""
+    match [3, size.height, size.width] if shape == [3 * size.cells] else shape:
+        case [] | [_] if all(row[3:] and not is_known(row.replace(" ", ".")) for row in cells):
+            return read_drawing("\n".join(cells), size) or from_rows([*map(list, cells)], size)
+        case [] | [_]:
+            if "".join(cells).isdigit() and (len(cells) < MIN_SIDE**2 or len({*cells}) > MIN_SIDE):
+                raise NotationError("a flat list is a board's cells; for moves, pass Game(columns)")
+            return from_flat(cells, size, turn, is_told=is_told)
+        case [_, width]:
+            return from_rows(folded(cells, width), size, turn)
+        case [2 | 3, height, width]:
+            flags = zip(*folded(cells, height * width), strict=True)
+            return _from_planes([*flags], width, size, turn or "1")
+        case [_, width, 2 | 3 as planes]:
+            return _from_planes(folded(cells, planes), width, size, turn or "1")
+    raise NotationError(say("grid.uneven"))
 
 
 def _from_planes(flags: Sequence[Sequence[str]], width: int, size: Size, turn: str) -> Grid:
     """A plane for each player. OpenSpiel adds one for empty cells, and starts at the bottom."""
-    try:
-        rows = folded([_DISCS["".join(map(symbol, cell))] for cell in flags], width)
-    except KeyError as cell:
-        raise NotationError(say("grid.planes", cell=cell)) from None
-    if len(flags[0]) == 2:
-        return from_rows(rows, size, turn)
-    is_top_first = floating([[None if cell == "." else 0 for cell in row] for row in rows[::-1]])
-    grid = from_rows(rows if is_top_first else rows[::-1], size, turn)
-    is_open = lead(grid.rows) == 0 and any(1 in row for row in grid.rows)
+    cells = ["".join(map(symbol, cell)) for cell in flags]
+    for stray in sorted(set(cells) - _DISCS.keys()):
+        raise NotationError(say("grid.planes", cell=repr(stray)))
+    rows, is_openspiel = folded([_DISCS[cell] for cell in cells], width), len(flags[0]) == 3
+    is_bottom_first = is_openspiel and rows[0].count(".") <= rows[-1].count(".")
+    grid = from_rows(rows[::-1] if is_bottom_first else rows, size, turn)
+    is_open = is_openspiel and cells.count("100") == cells.count("010") > 0
     return grid.noting(say("grid.first-plane")) if is_open else grid
