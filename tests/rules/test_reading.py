@@ -135,6 +135,13 @@ def test_cells_of_several_characters_may_touch(marks):
         assert read(lines(position, marks)) == (position, "")
 
 
+def test_bars_with_empty_outer_columns_are_no_frame():
+    text = lines(OPENING, " XO", " | ")
+    assert read("\n".join(map(str.lstrip, text.splitlines()))) == (OPENING, "")
+    with pytest.warns(UserWarning, match="7x6 was assumed"):
+        assert connect4.set_up("\n".join(map(str.rstrip, text.splitlines()))).position == OPENING
+
+
 def test_a_board_is_read_from_a_python_comment():
     assert read(lines(OPENING, row="# {}")) == (OPENING, "")
 

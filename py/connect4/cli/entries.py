@@ -19,7 +19,6 @@ from ..reading.drawing import is_caption, is_part, is_trim
 from .scored_line import Entry, Reader, Table, table_around, table_under
 
 MOST_AHEAD = 100
-
 _NOTHING = re.compile(r'[\s,;"]*[,;"\t][\s,;"]*|#(\s.*)?|\s*```\w*\s*|sep=.')
 """An empty row of a spreadsheet, a comment, a fence around code, or a hint for Excel."""
 
@@ -162,8 +161,8 @@ def _depth(line: str) -> int:
 
 def _opens_drawing(line: str, reader: Reader) -> bool:
     """A row that is also a plain game is answered at once, so that a program can converse."""
-    is_line = line[-1:].isdigit() and (_PAIR.fullmatch(line) or table_around(line))
-    is_line = is_line or _PLAIN.fullmatch(line) or reader.format in FORMATS
+    is_scored = line[-1:].isdigit() and (_PAIR.fullmatch(line) or table_around(line))
+    is_line = is_scored or _PLAIN.fullmatch(line) or reader.format in FORMATS
     if (is_line and reader.format != "grid") or not is_part(line):
         return False
     entry = reader.line(0, line)

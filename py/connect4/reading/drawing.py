@@ -23,7 +23,6 @@ from .layouts import MARK, in_brackets, layouts
 from .symbols import Cells, is_known
 
 WIDEST = 26
-
 _DECORATION = re.compile(r"\x1b\[[0-9;]*m|[\ufe0f\u20e3]|```\w*|`|\"\"\"|'''")
 """Terminal colours, the invisible parts of emoji, and the quotes around a block of code."""
 
@@ -53,12 +52,14 @@ def read_drawing(text: str, size: Size) -> Grid | None:
         grid = from_rows(cut, size) if cut[1:] else from_flat(cut[0], size, is_told=bool(labels))
         for width in labels - {grid.size.width}:
             raise NotationError(say("grid.labels", labels=width, width=grid.size.width))
-        return grid.noting(*notes)
+        return grid
 
     if grids := matches(("grid", partial(attempt, cut)) for cut in cuts):
+        widths = {grid.size.width for _, grid in grids if "|" in (lines[-1][0], lines[-1][-1])}
+        notes += [say("grid.assumed", size=size)] if {size.width - 2, size.width} <= widths else []
         for expected in (size, Size(connect=size.connect)):
             grids = [each for each in grids if each[1].size == expected] or grids
-        return agreed(grids)
+        return agreed(grids).noting(*notes)
     if len(lines) > 1 and re.fullmatch(r"(?i)(?=.*[xory])[ xoryb]+", "".join(lines)):
         raise NotationError(say("grid.spaces"))
     if sum(bool(re.search(r"\.{4}|<td|&.*&.*\\\\|\[\[", line)) for line in lines) > 1:

@@ -52,7 +52,7 @@ def _between_bars(rows: list[str]) -> Iterator[Cells]:
     yield [row[0 if left else 1 : None if right else -1] for row in joined]
     first, second, *_, last = max(reversed(fields), key=len)
     has_room = left or right or (first and (last or len(first) <= len(second)))
-    if has_room and any("" in row[1:-1] for row in joined):
+    if (has_room or len(last) > 1) and any("" in row[1:-1] for row in joined):
         yield joined
 
 
