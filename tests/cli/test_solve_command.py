@@ -111,6 +111,8 @@ def scored(moves, *scores):
         "1 2\n4453 -2\n 1",
         "moves,score\n1,2\n,\n4453,-2\n,1\n",
         "1,2\n4453,-2\n,1\n",
+        '"1","2"\n"4453","-2"\n"","1"\n',
+        "Züge;Wert;;;\n1;2;;;\n4453;-2;;;\n;1;;;",
         "1.0,2\n4453.0,-2\n,1\n",
         '\ufeff"Moves";"Score"\r\n"1";"2"\r\n"";""\r\n"4453";"-2"\r\n"";"1"\r\n',
         "sep=;\n1;2,0\n4453;\N{MINUS SIGN}2,0\n;1,0",
@@ -181,6 +183,11 @@ def test_a_board_that_lost_its_blanks_fails_and_no_part_of_it_is_a_grid(text):
     found = piped(text)
     assert any(entry.problem for entry in found)
     assert not any(entry.grid for entry in found)
+
+
+def test_a_row_with_a_word_in_one_field_is_no_caption():
+    (fault,) = read(",,,,,,\n" * 4 + ",,,inf,,,\n,,2,1,1,,")
+    assert "'inf' is not a cell" in fault
 
 
 def test_a_long_indented_episode_is_one_position():

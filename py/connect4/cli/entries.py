@@ -83,8 +83,9 @@ def _file(lines: Lines, reader: Reader) -> Iterator[Entry]:
     title = 0
     while (line := lines.peek()) is not None and not 0 < title < lines.number - MOST_AHEAD:
         entry = reader.line(number := lines.number, line)
-        is_drawn = _opens_drawing(line, reader) and is_part(next(lines.ahead(), line))
-        is_grid = is_drawn or entry.grid or _opens_list(line)
+        is_grid = entry.grid or _opens_list(line) or _opens_drawing(line, reader)
+        if is_grid and (below := next(lines.ahead(), line)) != line:  # Empty rows, above what?
+            is_grid = not (is_caption(below) or table_under(below, reader.size))
         is_nothing = _NOTHING.fullmatch(line) or (title and not line.strip())
         if _PAIR.fullmatch(line) and not reader.format:
             yield Entry(number, note=f"{line} may not be two moves: the next lines will tell")
@@ -161,7 +162,7 @@ def _depth(line: str) -> int:
 
 def _opens_drawing(line: str, reader: Reader) -> bool:
     """A row that is also a plain game is answered at once, so that a program can converse."""
-    is_scored = line[-1:].isdigit() and (_PAIR.fullmatch(line) or table_around(line))
+    is_scored = line.rstrip('"')[-1:].isdigit() and (_PAIR.fullmatch(line) or table_around(line))
     is_line = is_scored or _PLAIN.fullmatch(line) or reader.format in FORMATS
     if (is_line and reader.format != "grid") or not is_part(line):
         return False

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..coach.setup import set_up_grid
@@ -42,7 +43,7 @@ class Table(NamedTuple):
 
     separator: str
     moves: int = 0
-    scores: tuple[int, ...] = (1,)
+    scores: Sequence[int] = (1,)
     header: tuple[str, ...] = ()
     note: str = ""
 
@@ -143,14 +144,12 @@ def table_under(line: str, size: Size) -> Table | None:
     others = [n for n, name in enumerate(names) if not _INDEX_NAME.fullmatch(name)]
     moves, score = _column(names, _MOVES_NAMES), _column(names, _SCORE_NAMES)
     if moves:
-        others.remove(moves[0])
-        return Table(
-            separator, moves[0], (*(others if len(others) == size.width else score),), header
-        )
-    if len(others) == 2 and all(re.fullmatch(r"[^\W\d][^=/{<]*", names[n]) for n in others):
+        scores = [n for n in others if n not in moves]
+        return Table(separator, moves[0], scores if len(scores) == size.width else score, header)
+    if len(others) == 2 and is_caption(" ".join(names)) and not re.search(r"[=/{<]|\b\d", line):
         first, second = sorted(others, key=lambda n: n in score)
         note = f"{header[first]!r} is taken for the moves, and {header[second]!r} for the score"
-        return Table(separator, first, (second,), header, note) if is_caption(line) else None
+        return Table(separator, first, [second], header, note)
     return None
 
 

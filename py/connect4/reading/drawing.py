@@ -31,6 +31,7 @@ _QUOTATION = re.compile(r"^ *(?:> ?|# |// )")
 _BRACKETED_CELLS = re.compile(r"(?:[\[(].[\])] ?){4,}")
 _RULE = re.compile(r"(?=.*[^|\s])[-=+_*:|~#‾¯/\\\s\u2500-\u259f]+")
 _MARKDOWN_RULE = re.compile(r"[ |:]*-[ :-]*\|[ |:-]*")
+_DATA = re.compile(r"[][|{}<]|['\"]:|\($|^\s*dtype=|^(?![^,;\t]+[,;\t ]*$)([^,;\t]*[,;\t]){3}")
 _ROW_LABELS = (r"(?i) *\|? *(?:row ?)?{}(?:[:),;\t]|\.(?= ))?(.*)", r"(?i)(.*[\s|]){}\s*")
 _KEYCAPS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _COLUMN_LABELS = {
@@ -92,8 +93,7 @@ def is_caption(line: str) -> bool:
     words = [run for run in runs if len({m for m in MARK.findall(run) if not is_known(m)}) > 1]
     rest = re.sub(r"[^\W\d_]{2,}", lambda run: "" if run[0] in words else run[0], line.lower())
     cells = sum(map(is_known, MARK.findall(re.sub(r"[-*_]{2} | [-*_]{2}|\*\*", "", rest))))
-    is_code = re.search(r"[|\[\]{}<]|['\"]:|\($|^\s*dtype=", line)
-    return bool(words) and cells < MIN_SIDE and not is_code and not _labelled_width(line)
+    return bool(words) and cells < MIN_SIDE and not (_DATA.search(line) or _labelled_width(line))
 
 
 def is_part(line: str) -> bool:
@@ -103,7 +103,7 @@ def is_part(line: str) -> bool:
         bare = re.sub(r"(?i)^\W*(row ?)?\w\w?[:).]?[ ,;\t|]|(?<=[ |])\w\w?$", "", line)
         marks = MARK.findall(re.sub(r"[][|,;\"'“”]", " ", bare))
         is_row = len(marks) <= WIDEST and all(map(is_known, marks))
-        return (is_row or is_trim(line)) and not re.fullmatch(r"[-\d\s,;]{,3}", line)
+        return (is_row or is_trim(line)) and not re.fullmatch(r'"*([-\d\s,;]"*){,3}', line)
     return False
 
 
