@@ -34,7 +34,14 @@ from .fuel import count_node, fuel_left, ran_dry
 from .history import LAST_MOVE, NO_CELL, note_outcome, reply_context
 from .lines import note_disc, note_position
 from .ordering import merit, weights_for
-from .settings import TACTICAL_TURNS, USE_CHILD_PROBES, USE_DOUBLE_THREATS, USE_FOLLOW_UP
+from .settings import (
+    HEIGHT,
+    TACTICAL_TURNS,
+    USE_CHILD_PROBES,
+    USE_DOUBLE_THREATS,
+    USE_FOLLOW_UP,
+    WIDTH,
+)
 from .sharing import AVOID, JOIN, NO_MARK, has_mark, set_mark
 from .table import (
     choose_mirroring,
@@ -48,6 +55,9 @@ from .table import (
 from .tactics import can_escape, can_trap, turns_to_trap
 
 UNPROVEN = -CELLS
+
+FIRST_TARGET = 1 if WIDTH % 2 or HEIGHT % 2 else 0
+"""The slowest win, as having the move usually helps. With both sides even it does not: a draw."""
 
 # By ply and cell: the mover's threats after each move. They are found once, and used three times.
 THREATS_AFTER = Table(Bitboard, CELLS * BITS)
@@ -71,9 +81,8 @@ def find_score(mover: Bitboard, occupied: Bitboard, lower: int, upper: int) -> i
     choose_mirroring(mover, occupied)
     LAST_MOVE[ply] = NO_CELL
     while lower < upper:
-        # Work outwards from the slowest win, since having the move usually helps.
-        # An answer often overshoots its target, skipping questions.
-        target = max(lower + 1, min(upper, 1))
+        # Work outwards. An answer often overshoots its target, skipping questions.
+        target = max(lower + 1, min(upper, FIRST_TARGET))
         bound = search(mover, occupied, own_threats, enemy_threats, target)
         if must_unwind(ply, target):
             break
