@@ -13,6 +13,7 @@ from connect4 import best_move
 from connect4.app.analysis.overlays import analyse
 from connect4.app.analysis.review import grade
 from connect4.app.game.line import Line
+from connect4.app.game.opening import Opening
 from connect4.app.game.play import reply
 from connect4.app.game.record import LEVEL_SEATS
 from connect4.app.jobs import pack
@@ -37,7 +38,10 @@ def plan_games(random: Random) -> Iterator[list[tuple[str, str]]]:
         line, jobs = Line(size), []
         while not line.position.is_over:
             level = levels[line.position.player]
-            jobs += [(analyse.name, pack((line,))), (reply.name, pack((line, level, seed)))]
+            jobs += [
+                (analyse.name, pack((line,))),
+                (reply.name, pack((line, level, seed, Opening()))),
+            ]
             line = line.then(best_move(line.position, level=level, seed=seed).column)
         yield [*jobs, (grade.name, pack((line, 0, None)))]
 
