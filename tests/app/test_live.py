@@ -395,3 +395,12 @@ def test_a_move_made_by_link_in_another_browser_counts_once_its_maker_says_so():
     table.sync(table.ann.visit(send(in_app.play("3"))).play("2"), table.bob)
     assert (table.bob.moves, "Was that you" in notice(table.bob)) == ("445", True)
     assert choose(table.bob, "Yes, go on from there").moves == "44532"
+
+
+@pytest.mark.parametrize("is_reloaded", [False, True])
+def test_a_rematch_that_is_offered_during_a_review_shows_on_the_board(is_reloaded):
+    table = Table().play(WIN)
+    ann, bob = choose(table.ann, "Rematch"), choose(table.bob, "Review")
+    table.sync(ann, bob.reload() if is_reloaded else bob)
+    table.sync(ann, bob.press(labelled(bob.view["banner"]["buttons"], "Accept the rematch")))
+    assert (ann.moves, bob.moves, bob.page["coach"]) == ("", "", None)

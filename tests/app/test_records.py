@@ -193,3 +193,14 @@ def test_deleting_twice_over_can_still_be_undone():
     tab.press(delete).press(delete).settle()
     tab.press(labelled(tab.listing["entries"][0]["buttons"], "Undo"))
     assert tab.titles() == ["Unfinished, two players"]
+
+
+def test_a_reply_that_comes_while_history_is_open_is_listed_and_can_be_resumed():
+    tab = page(level="2").play("4")
+    tab.history()
+    (entry,) = tab.play("3").settle_only("page.history.list_games").listing["entries"]
+    assert "2 moves" in entry["details"]
+    assert (tab.press(labelled(entry["buttons"], "Resume")).moves, tab.said("complaint")) == (
+        "43",
+        [],
+    )

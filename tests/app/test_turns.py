@@ -38,6 +38,14 @@ def test_what_is_saved_for_the_first_paint_is_what_then_opens():
         assert json.loads(own)["glimpse"]["moves"] == tab.reload().moves
 
 
+def test_a_lesson_takes_the_link_out_of_the_address_which_a_reload_would_draw_first():
+    tab = page(moves="44", mode="two").send("practice.learn.enter")
+    lesson = tab.settle_only("practice.attempt.load").moves
+    assert tab.address["moves"] is None
+    assert tab.reload().settle_only("practice.attempt.load").moves == lesson
+    assert tab.send("practice.attempt.leave").moves == "44"
+
+
 def test_the_second_colour_can_start_an_elements_game():
     for more in ({}, {"annotated": ""}):
         assert element(mode="two", starts="2", **more).view["scene"]["hand"] == 1

@@ -51,6 +51,10 @@ def test_a_link_and_a_saved_game_show_at_once_and_a_tap_counts_only_on_them(page
     with before_python(page, f"{site.url}?mode=two&moves=1. d1 d2"):
         expect(board.element.locator(".stage")).to_have_attribute("aria-busy", "true")
         board.click(1)
+        press(page, "Menu")
+        expect(page.get_by_role("button", name="Save picture")).to_be_disabled()
+    expect(page.get_by_role("button", name="Save picture")).to_be_enabled()
+    expect(page.get_by_text("Other boards")).to_be_visible()
     assert board.moves == "44"
 
     with before_python(page, f"{site.url}?mode=two&moves=12121212"):  # It goes on after a win.

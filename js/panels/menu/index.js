@@ -1,9 +1,8 @@
 /** The menu: sharing, looks, and other boards. */
 
 import { pictureOf } from "../../board/picture.js";
-import { emptyScene } from "../../board/scene.js";
 import { standaloneBoard } from "../../board/standalone.js";
-import { button, byId, make } from "../../dom.js";
+import { button, byId, enable, make } from "../../dom.js";
 import { closeDialog, complain, complaintLine, showDialog } from "../../widgets/dialog.js";
 import { field, row, select, toggle } from "../../widgets/forms.js";
 import { copyLink, download } from "../../widgets/sharing.js";
@@ -16,7 +15,7 @@ export { speak } from "../../words.js";
 
 /** @param {Host} host */
 export function show(host) {
-  const { view, send } = host.controller;
+  const { send } = host.controller;
   const links = [...document.querySelectorAll("footer a")].map((link) => link.cloneNode(true));
   // The footer is out of sight on some screens, so the menu repeats it.
   const offline = byId("offline").cloneNode(true);
@@ -26,7 +25,14 @@ export function show(host) {
     closeDialog();
     byId("offline").querySelector("button")?.click();
   });
-  showDialog(
+  const copiers = [
+    button(say("embed-this"), () => host.open("embed")),
+    button(say("save-picture"), () =>
+      savePicture(host).catch((error) => complain(messageOf(error))),
+    ),
+  ];
+  const boards = make("div");
+  const closed = showDialog(
     say("menu"),
     row(
       button(say("copy-link"), () => {
@@ -38,28 +44,32 @@ export function show(host) {
         closeDialog();
         host.open("paste");
       }),
-      button(say("embed-this"), () => host.open("embed")),
-      button(say("save-picture"), () =>
-        savePicture(host).catch((error) => complain(messageOf(error))),
-      ),
+      ...copiers,
     ),
     ...looks(host),
-    view?.page ? drawBoards(view, view.page, send) : null,
+    boards,
     complaintLine(),
     make("p", { class: "small links" }, offline, ...links),
   );
+  // These need the game, and Python may still be loading.
+  for (const each of copiers) enable(each, false);
+  host.controller.watch((view) => {
+    for (const each of copiers) enable(each, true);
+    if (view.page && boards.isConnected) boards.replaceWith(drawBoards(view, view.page, send));
+  }, closed);
 }
 
 /** @param {Host} host */
 async function savePicture({ controller: { view }, preferences }) {
+  if (!view) return;
   // A board has its colours only while it is in the page.
   const { board, host } = standaloneBoard(preferences.values.discs, () => {});
   document.body.append(host);
   const { palette } = board;
   host.remove();
   const background = getComputedStyle(document.body).backgroundColor;
-  const picture = await pictureOf(view?.scene ?? emptyScene(), palette, background);
-  download(picture, `connect-four-${view?.game.moves || "empty"}.png`);
+  const picture = await pictureOf(view.scene, palette, background);
+  download(picture, `connect-four-${view.game.moves || "empty"}.png`);
 }
 
 /** @param {Host} host */

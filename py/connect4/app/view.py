@@ -37,6 +37,7 @@ def view_of(app: App) -> View:
     }
     app.each_feature(lambda feature: feature.draw(app, view))
     view["speech"] = f"{_last_move(shown, scene)} {as_sentence(view['status'])}"
+    _make_room_for_coach(view)
     _give_each_cell_one_sign(scene)
     # So far a player has been the first or the second. To a host, it is a colour.
     for disc in (*scene["discs"], *scene["threats"], *scene["marks"]):
@@ -52,6 +53,14 @@ def _last_move(shown: Shown, scene: Scene) -> str:
     return say(
         "game.last-move", move=number, name=name, column=last["column"] + 1, row=last["row"] + 1
     )
+
+
+def _make_room_for_coach(view: View) -> None:
+    """Its panel takes the place of the notice, whose main button moves to the board."""
+    if (page := view["page"]) and page["coach"]:
+        if view["banner"] and page["notice"]:
+            view["banner"]["buttons"] = page["notice"]["buttons"][:1]
+        page["notice"] = None
 
 
 def _give_each_cell_one_sign(scene: Scene) -> None:

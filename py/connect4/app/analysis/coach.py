@@ -33,10 +33,6 @@ class Coach(Feature):
     def draw(self, app: App, view: View) -> None:
         if (page := view["page"]) and not page["puzzles"]:
             page["coach"] = _panel(app)
-            if current_game(app).opponent is not Seat.FRIEND:
-                if view["banner"] and page["notice"]:  # Its main button moves to the board.
-                    view["banner"]["buttons"] = page["notice"]["buttons"][:1]
-                page["notice"] = None
 
 
 @action

@@ -49,7 +49,7 @@ class History(Feature):
         """By key. A deleted game keeps its place in the list, with a way back."""
 
     def follow(self, app: App) -> None:
-        list_games.want(app, self.count, self.readings)
+        list_games.want(app, self.count, self.readings + keeping.Saves.of(app).count)
 
     def entries(self) -> list[Entry]:
         listed = self.listed.entries if self.listed else []

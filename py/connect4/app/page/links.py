@@ -18,13 +18,13 @@ GAME_PARAMETERS = ("moves", "pos", "mode", "level", "side", "size", "connect", "
 
 
 class Address(Feature):
-    """The link that the page was opened with, for as long as it describes the game."""
+    """The link that the page was opened with, for as long as it describes the board."""
 
     def __init__(self, app: App, link: str) -> None:
         self._link, self._game = link, (arrival(app), current_game(app))
 
     def follow(self, app: App) -> None:
-        if self._game != (arrival(app), current_game(app)):
+        if self._game != (arrival(app), current_game(app)) or not Activity.of(app).is_about_game:
             self.close(app)
 
     def for_reload(self, app: App) -> dict[str, object]:

@@ -14,6 +14,12 @@ class Kept(Feature):
         self.entry, self.arrival = entry, arrival
 
 
+class Saves(Feature):
+    """Counts them, so that a list of the games can tell when it is out of date."""
+
+    count = 0
+
+
 def kept_entry(app: App) -> Entry | None:
     """None until a person has moved in the game."""
     kept = Kept.find(app)
@@ -88,6 +94,7 @@ def _write(app: App, record: Record, before: list[Entry]) -> Entry:
     older = [key for key in keys if key not in replaced]
     kept = Entry(record, [put_game(app.store, record, replaced), *older])
     Totals.of(app).adjust(app, before, [kept])
+    Saves.of(app).count += 1
     if record.ending or (not before and record.opponent is Seat.FRIEND):
         app.effects.append({"type": "persist"})
     return kept
