@@ -11,7 +11,8 @@ export function guessGame(parameters) {
   const isNew = !saved && !peek("v2:latest") && !peek("latest");
   const { mode = "", level } = parameters;
   const person = mode === "two" ? "person" : mode && mode !== "ai" && "friend";
-  const opponent = String(person || (level ?? saved?.opponent ?? NEWCOMERS_LEVEL));
+  const usual = isNew ? NEWCOMERS_LEVEL : ""; // Only Python reads what an older release saved.
+  const opponent = String(person || (level ?? saved?.opponent ?? usual) || "person");
   return {
     isNew,
     opponent,

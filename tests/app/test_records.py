@@ -204,3 +204,8 @@ def test_a_reply_that_comes_while_history_is_open_is_listed_and_can_be_resumed()
         "43",
         [],
     )
+
+
+def test_a_best_line_that_is_still_looked_for_does_not_follow_into_the_next_game():
+    tab = page(level="2", size="4x4", connect="3").send("analysis.variations.show_best_line")
+    assert tab.send("game.play.new_game").settle().moves == ""

@@ -59,11 +59,12 @@ class Variations(Feature):
 
 
 class BestLine(Feature):
-    def __init__(self, line: Line) -> None:
-        self._line = line
+    def __init__(self, app: App) -> None:
+        self._line, self._arrival = line_on_show(app), arrival(app)
 
     def follow(self, app: App) -> None:
-        if Activity.of(app).is_about_game and self._line == line_on_show(app):
+        is_same_game = Activity.of(app).is_about_game and self._arrival == arrival(app)
+        if is_same_game and self._line == line_on_show(app):
             find_best_line.want(app, self._line)
         else:
             self.close(app)
@@ -122,10 +123,9 @@ def back_to_game(app: App) -> None:
 @action
 def show_best_line(app: App) -> None:
     refuse_help(app)
-    line = line_on_show(app)
-    if not line.position.is_over and not find_best_line.is_busy(app):
+    if not line_on_show(app).position.is_over and not find_best_line.is_busy(app):
         find_best_line.forget(app)
-        BestLine(line).open(app)
+        BestLine(app).open(app)
 
 
 def best_line(line: Line) -> Task[Line]:
