@@ -114,7 +114,8 @@ def handed_over(tab):
 
 
 def offered(tab):
-    return [*tab.page["notice"]["buttons"], *tab.page["friend"]["tools"]]
+    notice = tab.page["notice"] or tab.view["banner"]  # The coach's panel takes its place.
+    return [*notice["buttons"], *tab.page["friend"]["tools"]]
 
 
 def labels(tab):
