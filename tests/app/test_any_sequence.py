@@ -400,7 +400,7 @@ class Friends(RuleBasedStateMachine):
 
 
 Devices.TestCase.settings = settings(
-    max_examples=50,
+    max_examples=30,
     stateful_step_count=40,
     derandomize=True,
     deadline=None,

@@ -147,7 +147,7 @@ def test_perfect_wins_from_the_first_move_and_the_review_finds_no_fault_in_it(pa
         board.play_and_wait(game.legal_moves()[0] + 1)
     expect(board.banner).to_have_text("Perfect wins")
 
-    press(page, "Review")
+    press(page, "Show the move that lost")
     expect(page.locator(".accuracy").first).to_have_text("100% Red's accuracy")
     press(page, "Go to the start")
     page.get_by_role("switch", name="Analysis").check()
