@@ -15,7 +15,7 @@ so no line of discs can wrap from one column into the next:
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from operator import index
 from typing import NamedTuple
@@ -99,12 +99,7 @@ class Size(Immutable):
 
     def cells_in(self, board: Bitboard) -> list[Cell]:
         """The cells of a bitboard, column by column from the bottom up."""
-        cells = []
-        while board:
-            lowest = board & -board
-            cells.append(Cell(*divmod(lowest.bit_length() - 1, self.stride)))
-            board ^= lowest
-        return cells
+        return [Cell(*divmod(bit.bit_length() - 1, self.stride)) for bit in bits_of(board)]
 
     def centre_first(self, columns: Iterable[int]) -> list[int]:
         """Columns from the middle outwards: the middle ones lie in the most lines."""
@@ -137,6 +132,13 @@ def _check(width: int, height: int, connect: int) -> None:
         raise SizeError(say("rules.too-big", width=width, height=height, bits=MAX_BITS))
     if connect not in LINE_LENGTHS:
         raise SizeError(say("rules.line-length", connect=connect))
+
+
+def bits_of(board: Bitboard) -> Iterator[Bitboard]:
+    """Each of its cells as a bitboard, the lowest first."""
+    while board:
+        yield (lowest := board & -board)
+        board ^= lowest
 
 
 @cache

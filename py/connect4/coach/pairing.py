@@ -24,7 +24,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from ..position import Position
-from ..size import Bitboard, Size, all_lines
+from ..size import Bitboard, Size, all_lines, bits_of
 
 MOST_PAIRS = 5
 """More than this are too many for a person to keep in mind."""
@@ -84,12 +84,6 @@ def _grounds(after: Position) -> Iterator[_Ground]:
 
 def _every_second_row(size: Size, top: int) -> Bitboard:
     return sum(size.bottom_row << row for row in range(top, -1, -2))
-
-
-def _bits(board: Bitboard) -> Iterator[Bitboard]:
-    while board:
-        yield (lowest := board & -board)
-        board ^= lowest
 
 
 class _Ground:
@@ -152,7 +146,7 @@ class _Ground:
 
     def _remedies(self, danger: Bitboard) -> Iterator[Rules]:
         """Each way to spoil one line of the opponent's, the simplest first."""
-        for cell in _bits(danger & self.claimable):
+        for cell in bits_of(danger & self.claimable):
             yield Rules(cell)
         under = self._under(danger) & self.empty
         for line in self.chances:
@@ -160,9 +154,9 @@ class _Ground:
                 rules := self._before(line & self.empty, danger)
             ):
                 yield rules
-        for pair in combinations(_bits(danger & self.playable), 2):
+        for pair in combinations(bits_of(danger & self.playable), 2):
             yield Rules(0, frozenset([sum(pair)]))
-        for cell in _bits(danger & danger >> 1 & ~(self.claimable >> 1)):
+        for cell in bits_of(danger & danger >> 1 & ~(self.claimable >> 1)):
             yield Rules(0, frozenset([cell | cell << 1]))
 
     def _before(self, needed: Bitboard, danger: Bitboard) -> Rules | None:
@@ -173,7 +167,7 @@ class _Ground:
         paired = needed & ~self.claimable
         if paired << 1 & ~danger:
             return None
-        pairs = frozenset(cell | cell << 1 for cell in _bits(paired))
+        pairs = frozenset(cell | cell << 1 for cell in bits_of(paired))
         return Rules().joined(Rules(needed & self.claimable, pairs))
 
     def _comes_first(self, line: Bitboard, danger: Bitboard) -> bool:

@@ -4,10 +4,11 @@ Among the moves that are left, the columns go in a fixed order. Such a rule is g
 checked against every defence, as in 2swap's WeakC4. With the planner's moves fixed, that is cheap.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 
-from ..position import Position, completing_cells
-from ..size import Bitboard, Size
+from ..position import Position
+from ..size import Bitboard, Size, all_lines, bits_of
 
 MOST_EMPTY_CELLS = 30
 MOST_POSITIONS = 1500
@@ -29,44 +30,55 @@ def orders(after: Position) -> Iterator[Order]:
             yield (first, *(column for column in columns if column != first))
 
 
-class Threats(dict[Bitboard, Bitboard]):
-    """The cells that would complete a line, worked out once for each set of discs."""
+class Threats:
+    """The threats that a new disc makes.
+
+    They lie on the lines through its cell, so only the discs on those matter. The same few
+    patterns keep coming back, and each is worked out once.
+    """
 
     def __init__(self, size: Size) -> None:
-        self._size = size
+        self._lines: dict[Bitboard, list[Bitboard]] = defaultdict(list)
+        self._near: dict[Bitboard, Bitboard] = defaultdict(int)
+        self._known: dict[Bitboard, dict[Bitboard, Bitboard]] = defaultdict(dict)
+        for line in all_lines(size):
+            for cell in bits_of(line):
+                self._lines[cell].append(line)
+                self._near[cell] |= line
 
-    def __missing__(self, discs: Bitboard) -> Bitboard:
-        cells = 0
-        for step in self._size.directions:
-            cells |= completing_cells(discs, step, self._size.connect)
-        self[discs] = cells
-        return cells
+    def made_by(self, cell: Bitboard, discs: Bitboard) -> Bitboard:
+        known, near = self._known[cell], discs & self._near[cell]
+        if near not in known:
+            gaps = {line & ~(near | cell) for line in self._lines[cell]}
+            known[near] = sum(gap for gap in gaps if gap.bit_count() == 1)
+        return known[near]
 
 
 def waiting_works(after: Position, order: Order, threats: Threats, *, to_win: bool) -> bool:
     """Whether the rule wins, or else at least draws, for the side that has just moved."""
-    bottom_row, all_cells = after.size.bottom_row, after.size.all_cells
+    bottom_row, all_cells, made_by = after.size.bottom_row, after.size.all_cells, threats.made_by
     columns = [after.size.column_mask(column) for column in order]
     seen: set[tuple[Bitboard, Bitboard]] = set()
-    stack = [(after.waiter, after.mover)]  # In each of these the opponent is to move.
+    # In each of these the opponent is to move.
+    stack = [(after.waiter, after.mover, *map(after.threats, (1 - after.player, after.player)))]
     while stack:
-        ours, theirs = stack.pop()
+        ours, theirs, our_threats, their_threats = stack.pop()
         moves = (ours | theirs) + bottom_row & all_cells
-        if moves & threats[theirs] or (to_win and not moves) or len(seen) > MOST_POSITIONS:
+        if moves & their_threats or (to_win and not moves) or len(seen) > MOST_POSITIONS:
             return False
         while moves:
-            replied = theirs | moves & -moves
-            moves &= moves - 1
+            reply = moves & -moves
+            moves ^= reply
+            replied = theirs | reply
             playable = (ours | replied) + bottom_row & all_cells
             if to_win and not playable:
                 return False
-            if playable and not playable & threats[ours]:
-                answer = _choose(
-                    playable, threats[ours] & all_cells, threats[replied] & all_cells, columns
-                )
+            if playable and not playable & our_threats:
+                dangers = their_threats | made_by(reply, theirs)
+                answer = _choose(playable, our_threats, dangers, columns)
                 if (state := (ours | answer, replied)) not in seen:
                     seen.add(state)
-                    stack.append(state)
+                    stack.append((*state, our_threats | made_by(answer, ours), dangers))
     return True
 
 
@@ -75,4 +87,7 @@ def _choose(
 ) -> Bitboard:
     safe = playable & ~(theirs >> 1)
     allowed = playable & theirs or safe & ~(ours >> 1) or safe or playable
-    return next(allowed & column for column in columns if allowed & column)
+    for column in columns:
+        if allowed & column:
+            break
+    return allowed & column
