@@ -76,7 +76,7 @@ class Runtime {
   }
 
   /**
-   * Asks `step` or `work` of connect4/app/model.py, as soon as Python is ready.
+   * Asks `step` or `work` of connect4/app/step.py, as soon as Python is ready.
    * @param {string} name
    * @param {object} [args]
    * @param {RequestOptions} [options]

@@ -14,4 +14,6 @@ def main(argv: list[str]) -> int:
     install_node_packages()
     if not any(".py" in argument for argument in argv):
         argv = [f"--numprocesses={PROCESSES}", "--dist=worksteal", *argv]
+    # Hundreds of tests start Python, and each would compile the package anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     return subprocess.call([sys.executable, "-m", "pytest", *argv], cwd=ROOT)

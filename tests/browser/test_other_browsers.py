@@ -85,13 +85,22 @@ def wait_for(browser, expression):
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
-def test_a_whole_game_offline_against_the_compiled_search(name, request, own_site):
+def test_an_update_is_stored_and_plays_a_whole_game_offline(name, request, own_site):
     browser = request.getfixturevalue(name)
     browser.open(own_site.url)
     wait_for(browser, "document.body.innerText.includes('Ready to play offline')")
+    with (own_site.folder / "index.html").open("a") as page:
+        page.write('<meta name="second">')
+    write_service_worker(own_site.folder)
+
+    is_second = "return document.querySelector('meta[name=second]') !== null"
+    browser.open(f"{own_site.url}?mode=two")
+    wait_for(browser, "document.body.innerText.includes('Reload for the new version')")
+    assert not browser.run(is_second)
     own_site.stop()
     browser.open(f"{own_site.url}?level=5&side=first")
     wait_for(browser, "root?.querySelector('.status').textContent.includes('Your turn')")
+    assert browser.run(is_second)
     assert "interpreted" not in browser.run(f"{BOARD} return root.textContent")
 
     game = parse_game("")
@@ -105,25 +114,6 @@ def test_a_whole_game_offline_against_the_compiled_search(name, request, own_sit
 
     assert game.position.winner == 1
     assert "wins" in wait_for(browser, "root.querySelector('.banner').textContent")
-
-
-@pytest.mark.parametrize("name", ["firefox", "webkit"])
-def test_an_update_is_stored_and_shows_at_the_next_visit(name, request, own_site):
-    browser = request.getfixturevalue(name)
-    browser.open(own_site.url)
-    wait_for(browser, "document.body.innerText.includes('Ready to play offline')")
-    with (own_site.folder / "index.html").open("a") as page:
-        page.write('<meta name="second">')
-    write_service_worker(own_site.folder)
-
-    is_second = "return document.querySelector('meta[name=second]') !== null"
-    browser.open(f"{own_site.url}?mode=two")
-    wait_for(browser, "document.body.innerText.includes('Reload for the new version')")
-    assert not browser.run(is_second)
-    own_site.stop()
-    browser.open(f"{own_site.url}?mode=two&moves=44")
-    wait_for(browser, "board.moves == '44'")
-    assert browser.run(is_second)
 
 
 @pytest.mark.parametrize("name", ["firefox", "webkit"])
