@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from connect4.app.storage import merging
+from fake_relay import hear
 from tabs import Tab, labelled, page
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -135,6 +136,28 @@ def test_version_2_of_storage_and_of_the_file_opens_whole():
             "Second try: a win, not counted",
             "Lost against Easy",
         ]
+
+
+def test_version_3_of_storage_and_of_the_file_opens_whole():
+    tab = device("storage-v3.json").visit()
+    exported = (SAMPLES / "history-v3.json").read_text()
+    assert (tab.moves, tab.cards, tab.players["score"]) == ("44", ["Cy", "Di"], "1 : 0")
+    for each in (tab, page().import_file(exported)):
+        assert each.titles() == [
+            *("Unfinished, two players", "Cy won, two players", "Lost against Easy"),
+            *("Bob: their turn", "Won against Bob", "Won against Bob"),
+        ]
+        lists = json.loads(each.export())
+        assert [len(lists[name]) for name in ("mistakes", "practice", "tries")] == [1, 1, 1]
+    assert tab.import_file(exported).page["history"]["news"] == "That file holds nothing new."
+
+
+def test_a_live_seat_of_version_1_hears_a_letter_of_version_1():
+    tab = device("storage-v3.json").visit()
+    tab.press(*tab.players["friends"])
+    letter = (SAMPLES / "letter-v1.json").read_text()
+    hear(tab, [{"author": f"{8:064x}", "tab": "Bob's", "time": 1, "text": letter}])
+    assert (tab.moves, tab.cards, tab.players["score"]) == ("4532", ["Ann", "Bob"], "2 : 0")
 
 
 def test_what_a_tab_of_the_last_release_saves_later_is_counted():
