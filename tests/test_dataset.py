@@ -3,6 +3,7 @@
 import re
 import runpy
 import sys
+import zipfile
 
 import numpy
 import pytest
@@ -61,6 +62,8 @@ def test_the_command_writes_what_the_library_gives(data, tmp_path, capsys):
         assert main(["dataset", "150", "--seed", "1", "--out", str(path)]) == 0
     with numpy.load(npz) as saved:
         assert all((saved[name] == data[name]).all() for name in data)
+    with zipfile.ZipFile(npz) as archive:
+        assert archive.comment == b"connect4 dataset 1"
     data.save(tmp_path / "library.csv")
     assert text.read_bytes() == (tmp_path / "library.csv").read_bytes()
     assert (main(["solve", str(text)]), capsys.readouterr().err) == (0, "")

@@ -79,6 +79,8 @@ def test_two_friends_play_from_one_link_and_the_relays_learn_nothing(new_context
     enter(ann.page, "<b>Ann</b>", "Invite")
     expect(ann.page.get_by_alt_text("QR code")).not_to_have_js_property("naturalWidth", 0)
     check_accessibility(ann.page)
+    ann.page.set_viewport_size({"width": 568, "height": 320})
+    expect(ann.page.get_by_alt_text("QR code")).to_be_in_viewport(ratio=1)
     link = link_in_dialog(ann.page)
     expect_cards(ann, "", "Invited")
 

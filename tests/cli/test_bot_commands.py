@@ -116,6 +116,7 @@ def test_json_is_alone_on_standard_output(bot_file):
     own = bot_file("\ufeffmoves,score\r\n121212,18\r\n767676,18\r\n", "own.csv")
     grade = json.loads(run("grade", path, "--positions", own, "--json")[1])
     assert (grade["share"], grade["refutation"]["moves"]) == (0.5, "4141414")
+    assert result["version"] == grade["version"] == 1
     status, _, err = run("grade", path, "--positions", bot_file("44\n48\n", "bad.txt"))
     assert (status, "bad.txt, line 2" in err) == (1, True)
 

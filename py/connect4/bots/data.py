@@ -11,6 +11,7 @@ from os import PathLike
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple, TextIO
+from zipfile import ZipFile
 
 from ..book import book_key
 from ..notation import format_moves
@@ -23,6 +24,8 @@ from .exam import careful_game, is_reserved, usual_keys
 from .kaggle import Record
 from .referee import BotError, require_count
 
+FORMAT = b"connect4 dataset 1"
+"""The archive's comment. As an array it would be in the way of a loop over the others."""
 MOST = 5_000_000
 FULL = -1000
 """The score of a full column, as `connect4 solve` has it. So `argmax` is a best move."""
@@ -49,6 +52,8 @@ class Dataset(Record):
         if is_npz(path):
             with Path(path).open("wb") as binary:
                 numpy().savez_compressed(binary, **self)
+            with ZipFile(path, "a") as archive:
+                archive.comment = FORMAT
         else:
             with Path(path).open("w", encoding="ascii", newline="") as file:
                 write_csv(zip(self.moves, self.scores, strict=True), file)

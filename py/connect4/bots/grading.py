@@ -88,7 +88,9 @@ class Grade:
     def as_dict(self) -> dict[str, Any]:
         """For JSON."""
         plain = ("share", "positions", "stages", "level", "levels", "chance", "uses_solver")
-        return {name: getattr(self, name) for name in plain} | {
+        return {
+            "version": 1,
+            **{name: getattr(self, name) for name in plain},
             "mistakes": [without_position(mistake) for mistake in self.mistakes],
             "faults": [without_position(fault) for fault in self.faults],
             "refutation": self.refutation and self.refutation.as_dict(),

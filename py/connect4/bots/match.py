@@ -105,7 +105,7 @@ class MatchResult(NamedTuple):
     def as_dict(self) -> dict[str, Any]:
         """For JSON."""
         games = [game.as_dict() for game in self.games if game.outcome]
-        return self._asdict() | {"points": self.points, "games": games}
+        return {"version": 1, **self._asdict(), "points": self.points, "games": games}
 
     def __str__(self) -> str:
         lines = [self.summary, *self.remarks]
