@@ -35,12 +35,12 @@ def find_chromium(kind: BrowserType) -> str:
     return own
 
 
-def launch(kind: BrowserType, *flags: str) -> Browser:
+def launch(kind: BrowserType, *flags: str, program: str | None = None) -> Browser:
     unwanted = f"--disable-features={','.join(_UNWANTED_FEATURES)}"
-    return kind.launch(executable_path=find_chromium(kind), args=[unwanted, *flags])
+    return kind.launch(executable_path=program or find_chromium(kind), args=[unwanted, *flags])
 
 
 @contextmanager
-def chromium(*flags: str) -> Iterator[Browser]:
-    with sync_playwright() as playwright, launch(playwright.chromium, *flags) as browser:
+def chromium(*flags: str, program: str | None = None) -> Iterator[Browser]:
+    with sync_playwright() as tools, launch(tools.chromium, *flags, program=program) as browser:
         yield browser

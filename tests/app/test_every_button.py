@@ -72,6 +72,12 @@ def only_its_own_folder_writes_to_a_feature(monkeypatch):
     monkeypatch.setattr(Feature, "__setattr__", checked)
 
 
+@pytest.fixture(autouse=True)
+def a_big_board_is_soon_given_up_on(monkeypatch):
+    monkeypatch.setattr("connect4.app.analysis.overlays.PATIENCE_SECONDS", 0.3)
+    monkeypatch.setattr("connect4.app.analysis.variations.BEST_LINE_SECONDS", 0.3)
+
+
 def actions_in(part):
     if isinstance(part, dict) and "action" in part:
         yield part["action"]

@@ -69,7 +69,9 @@ def own_site(built_site, tmp_path):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium(UNOPTIMISED, "--disable-gpu", "--disable-audio-output") as browser:
+    # The same engine, with no window to build for each profile.
+    shell = shutil.which("chromium-headless-shell")
+    with chromium(UNOPTIMISED, "--disable-gpu", "--disable-audio-output", program=shell) as browser:
         yield browser
 
 

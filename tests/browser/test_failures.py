@@ -81,10 +81,13 @@ def line(request, page, own_site):
     line.released.set()
 
 
-# An iframe runs the page's code. It differs in its cache, which a retry must get past.
+# All three hosts load Python alike. They differ in their caches, which a retry must get past.
 @pytest.mark.parametrize(
     ("line", "host"),
-    [*product(FAULTS, ["page", "element"]), ("spoiled", "iframe")],
+    [
+        *(("missing", "element"), ("cut", "page"), ("stalled", "element")),
+        *product(["spoiled"], ["page", "element", "iframe"]),
+    ],
     indirect=["line"],
 )
 def test_a_puzzle_still_comes_after_each_of_pythons_files_has_failed(

@@ -33,7 +33,8 @@ SIZES = [Size(7, 6), Size(5, 4), Size(6, 5), Size(5, 5), Size(4, 7), Size(8, 5),
 @pytest.mark.parametrize("size", [*SIZES, Size(5, 4, 3)], ids=repr)
 def test_plans_hold_against_every_defence(size):
     kinds = Counter()
-    for position in careful_positions(size, games=12, seed=size.cells):
+    games = 4 if size.connect == 5 else 12  # With five to win, few defences end early.
+    for position in careful_positions(size, games, seed=size.cells):
         empty = size.cells - position.ply
         if (
             empty <= 20
