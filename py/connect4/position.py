@@ -10,7 +10,7 @@ from typing import Any
 
 from . import svg
 from .errors import ColumnFullError, GameOverError, IllegalMoveError, NoSuchColumnError
-from .size import STANDARD, Bitboard, Cell, Size, all_lines
+from .size import STANDARD, Bitboard, Cell, Size, lines_through
 from .wording import say
 
 
@@ -54,6 +54,15 @@ def completing_cells(discs: Bitboard, step: int, connect: int) -> Bitboard:
     return cells
 
 
+def last_gaps(discs: Bitboard, lines: Iterable[Bitboard]) -> Bitboard:
+    """The cells, empty or not, that would complete one of these lines."""
+    cells = 0
+    for line in lines:
+        if (missing := line & ~discs).bit_count() == 1:
+            cells |= missing
+    return cells
+
+
 class _Tables:
     """What the positions of one size would otherwise work out at every move."""
 
@@ -61,10 +70,7 @@ class _Tables:
         self.size = size
         self.bottoms = [size.bit(column, 0) for column in range(size.width)]
         self.top_row = size.bottom_row << size.height - 1
-        self.lines_through: dict[Bitboard, list[Bitboard]] = {}
-        for line in all_lines(size):
-            for cell in size.cells_in(line):
-                self.lines_through.setdefault(size.bit(*cell), []).append(line)
+        self.lines_through = lines_through(size)
         self.columns_of = lru_cache(1024)(self._columns_of)
 
     def _columns_of(self, cells: Bitboard) -> tuple[int, ...]:

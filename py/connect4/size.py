@@ -152,4 +152,14 @@ def all_lines(size: Size) -> tuple[Bitboard, ...]:
     return tuple(line for line in lines if line & size.all_cells == line)
 
 
+@cache
+def lines_through(size: Size) -> dict[Bitboard, list[Bitboard]]:
+    """The winning lines that each cell lies in."""
+    through: dict[Bitboard, list[Bitboard]] = {cell: [] for cell in bits_of(size.all_cells)}
+    for line in all_lines(size):
+        for cell in bits_of(line):
+            through[cell].append(line)
+    return through
+
+
 STANDARD = Size()

@@ -4,11 +4,12 @@ Among the moves that are left, the columns go in a fixed order. Such a rule is g
 checked against every defence, as in 2swap's WeakC4. With the planner's moves fixed, that is cheap.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
-from ..position import Position
-from ..size import Bitboard, Size, all_lines, bits_of
+from ..position import Position, last_gaps
+from ..size import Bitboard, Size, lines_through
 
 MOST_EMPTY_CELLS = 30
 MOST_POSITIONS = 1500
@@ -38,19 +39,14 @@ class Threats:
     """
 
     def __init__(self, size: Size) -> None:
-        self._lines: dict[Bitboard, list[Bitboard]] = defaultdict(list)
-        self._near: dict[Bitboard, Bitboard] = defaultdict(int)
-        self._known: dict[Bitboard, dict[Bitboard, Bitboard]] = defaultdict(dict)
-        for line in all_lines(size):
-            for cell in bits_of(line):
-                self._lines[cell].append(line)
-                self._near[cell] |= line
+        self._lines = lines_through(size)
+        self._near = {cell: reduce(or_, lines, 0) for cell, lines in self._lines.items()}
+        self._known: dict[Bitboard, dict[Bitboard, Bitboard]] = {cell: {} for cell in self._lines}
 
     def made_by(self, cell: Bitboard, discs: Bitboard) -> Bitboard:
         known, near = self._known[cell], discs & self._near[cell]
         if near not in known:
-            gaps = {line & ~(near | cell) for line in self._lines[cell]}
-            known[near] = sum(gap for gap in gaps if gap.bit_count() == 1)
+            known[near] = last_gaps(near | cell, self._lines[cell])
         return known[near]
 
 

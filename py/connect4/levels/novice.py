@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from ..position import Position
+from ..position import Position, last_gaps
 from ..size import Bitboard, Size, all_lines
 from ..tasks import Task
 from .player import Clock, Move, favourite
@@ -79,11 +79,7 @@ def _wins(discs: Bitboard, position: Position, lines: list[Bitboard]) -> Bitboar
 
 def _threats(discs: Bitboard, position: Position, lines: list[Bitboard]) -> Bitboard:
     """Like `Position.threats`, but only along the lines that are noticed."""
-    cells = 0
-    for line in lines:
-        if (missing := line & ~discs).bit_count() == 1:
-            cells |= missing
-    return cells & ~position.occupied
+    return last_gaps(discs, lines) & ~position.occupied
 
 
 @cache
