@@ -9,7 +9,7 @@ from resuming import write_resuming_copy
 
 from browsing import PATIENCE_MS
 from other_builds import build_changed_copy
-from tools.chromium import chromium
+from tools.chromium import chromium, launch
 from tools.serve import SiteServer
 from tools.site.build import build_site
 
@@ -76,6 +76,13 @@ def browser():
 
 
 @pytest.fixture
+def whole_browser(browser):
+    """For a test with a WebAssembly trap, of which the headless shell dies."""
+    with launch(browser.browser_type) as whole:
+        yield whole
+
+
+@pytest.fixture
 def uncaught_errors():
     return []
 
@@ -90,7 +97,7 @@ def new_context(browser, uncaught_errors):
         if url.scheme.startswith(("http", "ws")) and url.hostname not in ("127.0.0.1", "localhost"):
             faults.append(f"request to {request.url}")
 
-    def make(is_hasty=False, **options):
+    def make(is_hasty=False, browser=browser, **options):
         context = browser.new_context(**PROFILE | options)
         context.set_default_timeout(PATIENCE_MS)
         if not is_hasty:

@@ -10,7 +10,6 @@ from resuming import SNAPSHOTS, wait_for_snapshot
 
 from browsing import PATIENCE_MS, on_board, open_game
 from tools.browser import ShippedPython, start_worker
-from tools.chromium import launch
 
 
 def asset(server, pattern):
@@ -205,18 +204,16 @@ def test_a_later_visit_resumes_python_with_the_search_compiled(page, cold_site):
     assert on_board(page, "board.analyse()")["best"] == [4]  # The coach is imported only now.
 
 
-def test_a_damaged_snapshot_only_costs_time(browser, cold_site):
-    with launch(browser.browser_type) as whole:  # The headless shell dies of a WebAssembly trap.
-        page = whole.new_page(service_workers="block")
-        page.set_default_timeout(PATIENCE_MS)
-        fingerprint = first_visit(page, cold_site)
-        page.evaluate(f"""{SNAPSHOTS}.then(async (cache) => {{
-          const key = (await cache.keys()).at(-1);
-          const memory = await (await cache.match(key)).arrayBuffer();
-          await cache.put(key, new Response(memory.slice(0, 100_000)));
-        }})""")
-        assert open_game(page, f"{cold_site.url}?moves=44&mode=two")["moves"] == "44"
-        assert ShippedPython(page).run(FINGERPRINT) != fingerprint
+def test_a_damaged_snapshot_only_costs_time(whole_browser, new_context, cold_site):
+    page = new_context(browser=whole_browser).new_page()
+    fingerprint = first_visit(page, cold_site)
+    page.evaluate(f"""{SNAPSHOTS}.then(async (cache) => {{
+      const key = (await cache.keys()).at(-1);
+      const memory = await (await cache.match(key)).arrayBuffer();
+      await cache.put(key, new Response(memory.slice(0, 100_000)));
+    }})""")
+    assert open_game(page, f"{cold_site.url}?moves=44&mode=two")["moves"] == "44"
+    assert ShippedPython(page).run(FINGERPRINT) != fingerprint
 
 
 def test_an_embedded_frame_stores_no_snapshot(page, cold_site):
