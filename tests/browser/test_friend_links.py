@@ -76,7 +76,10 @@ def test_with_no_clipboard_and_no_network_a_link_is_made_and_opened(new_context,
     ann.add_init_script("navigator.clipboard.writeText = () => Promise.reject(new Error())")
     open_board(bob, own_site.url)
     wait_until_offline_ready(bob)
-    board = open_board(ann, f"{own_site.url}?mode=friend")
+    # The book and the friend's panel come after the board.
+    with ann.expect_request_finished(lambda request: "book-" in request.url):
+        board = open_board(ann, f"{own_site.url}?mode=friend")
+    expect(ann.locator("#friend-tools")).to_be_attached()
     own_site.stop()
     board.play("4")
     press(ann, "Send your move")
